@@ -171,11 +171,14 @@ def test_order_does_not_matter(model, y):
     assert estimates(sorted(y), model) == close_to(estimates(y, model), rel=1e-9)
 
 
-def test_two_newton_steps_find_any_gamma_shape():
+def test_two_newton_steps_find_any_gamma_shape_and_its_information():
     for shape in [*np.geomspace(5e-4, 100, 80), 1e6, 1e38]:
         with mpmath.workdps(80):
             spread = float(mpmath.log(shape) - mpmath.psi(0, shape))
-        assert [best_shape(spread)] == close_to([shape], rel=2e-12)
+            information = float(mpmath.mpf(shape) ** 2 * mpmath.psi(1, shape) - shape)
+        found = best_shape(spread)
+        assert [found[0]] == close_to([shape], rel=2e-12)
+        assert [found[1]] == close_to([information], rel=1e-6)
 
 
 @pytest.mark.parametrize("unit", [1, 1e-20, 1e19, 1e150])

@@ -11,7 +11,7 @@ from mlebook.refusals import Refusal
 from mlebook.stats.arrays import Array
 from mlebook.stats.fitting.maximum import POSITIVE, PROBABILITY, Estimate, Maximum
 from mlebook.stats.fitting.positive import positive_estimate
-from mlebook.stats.fitting.sample import Sample
+from mlebook.stats.fitting.sample import Sample, total
 from mlebook.stats.fitting.special import (
     STIRLING_FROM,
     exp_excess,
@@ -88,7 +88,7 @@ def poisson_quantile(p: Array, rate: float) -> Array:
 def poisson(sample: Sample) -> Maximum:
     y, n = sample.y, len(sample.y)
     sample.require((y >= 0) & (y == np.floor(y)), "not_a_whole_count")
-    estimate = rate_estimate(float(y.sum()), n)
+    estimate = rate_estimate(total(y), n)
     rate = estimate.value
     if y.max() < n:
         tally = np.bincount(y.astype(np.intp))

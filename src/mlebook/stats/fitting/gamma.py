@@ -7,7 +7,7 @@ import numpy as np
 from mlebook.stats.arrays import Array
 from mlebook.stats.fitting.maximum import Maximum
 from mlebook.stats.fitting.positive import above_zero, extremes, logs_below, positive_estimate
-from mlebook.stats.fitting.sample import Sample
+from mlebook.stats.fitting.sample import Sample, total
 from mlebook.stats.fitting.special import (
     digamma_gap,
     exp_excess,
@@ -21,7 +21,7 @@ from mlebook.stats.fitting.special import (
 def sum_of_logs(y: Array) -> float:
     """Logarithms are slow, so a long array is first multiplied in 16s, if that cannot underflow."""
     if len(y) < 2000 or y[y.argmin()] < 1e-19:
-        return float(np.add.reduce(np.log(y)))
+        return total(np.log(y))
     spare = len(y) % 16
     return float(np.log(y[spare:].reshape(16, -1).prod(axis=0)).sum() + np.log(y[:spare]).sum())
 
@@ -29,9 +29,10 @@ def sum_of_logs(y: Array) -> float:
 def mean_and_spread(sample: Sample) -> tuple[float, float]:
     """The spread is the log of the mean less the mean of the logs."""
     y = sample.y
-    if (mean := float(np.add.reduce(y)) / len(y)) > 0:
-        spread = math.log(mean) - sum_of_logs(y) / len(y)
-        if 1e-4 * (1 + abs(math.log(mean))) < spread < math.inf:
+    if (mean := total(y) / len(y)) > 0:
+        log_mean = math.log(mean)
+        spread = log_mean - sum_of_logs(y) / len(y)
+        if 1e-4 * (1 + abs(log_mean)) < spread < math.inf:
             return mean, spread
     # A value is not positive, or something cancelled or overflowed. This slower way is safe.
     low, high = extremes(sample, "gamma", positive=True)
@@ -40,21 +41,23 @@ def mean_and_spread(sample: Sample) -> tuple[float, float]:
     return high * math.exp(log_mean), float(exp_excess(logs - log_mean).mean())
 
 
-def best_shape(spread: float) -> float:
+def best_shape(spread: float) -> tuple[float, float]:
     """Solves log k - ψ(k) = spread. Minka's approximation is always within 1.5% of the root.
 
-    On log scales the curve is almost straight, so two of Newton's steps give 12 digits.
+    On log scales the curve is almost straight, so two of Newton's steps give 12 digits. The
+    information in one value about log k hardly changes in the last step, and is right to 6.
     """
     shape = (3 - spread + math.sqrt((spread - 3) ** 2 + 24 * spread)) / (12 * spread)
     for _ in range(2):
         gap, slope = digamma_gap(shape)
+        information = -shape * shape * slope
         shape *= (spread / gap) ** (gap / (shape * slope))
-    return shape
+    return shape, information
 
 
 def gamma(sample: Sample) -> Maximum:
     mean, spread = mean_and_spread(sample)
-    shape, n = best_shape(spread), len(sample.y)
+    (shape, information), n = best_shape(spread), len(sample.y)
     scale, peak = mean / shape, gamma_log_peak(shape) - shape * spread
 
     def shape_drop(t: float) -> float:
@@ -76,7 +79,7 @@ def gamma(sample: Sample) -> Maximum:
     def density(x: Array) -> Array:
         return np.exp(gamma_log_peak(shape) - shape * exp_excess(log_ratio(x, mean))) / x
 
-    log_shape_variance = -1 / (n * shape * shape * digamma_gap(shape)[1])
+    log_shape_variance = 1 / (n * information)
     log_scale_variance = log_shape_variance + 1 / (n * shape)
     return Maximum(
         [

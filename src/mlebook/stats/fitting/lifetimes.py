@@ -9,15 +9,21 @@ from mlebook.refusals import Refusal
 from mlebook.stats.arrays import Array
 from mlebook.stats.fitting.counts import rate_estimate
 from mlebook.stats.fitting.maximum import Maximum
-from mlebook.stats.fitting.positive import above_zero, extremes, logs_below, positive_estimate
-from mlebook.stats.fitting.sample import Sample
+from mlebook.stats.fitting.positive import (
+    above_zero,
+    extremes,
+    logs_below,
+    positive_estimate,
+    refuse_negatives,
+)
+from mlebook.stats.fitting.sample import Sample, total
 from mlebook.stats.fitting.special import log_ratio, newton_root
 
 
 def exponential(sample: Sample) -> Maximum:
-    sample.require(sample.y >= 0, "negative_value", model="exponential")
-    events = len(sample.y) if sample.event is None else float(sample.event.sum())
-    watched = float(sample.y.sum())
+    refuse_negatives(sample, "exponential")
+    events = len(sample.y) if sample.event is None else total(sample.event)
+    watched = total(sample.y)
     if watched == 0:
         raise Refusal("all_zero", column=sample.y_name, model="exponential")
     estimate = rate_estimate(events, watched)
@@ -49,11 +55,11 @@ class LogTimes:
     def moments(self, shape: float) -> tuple[float, float, float]:
         """Σ exp(z) per event, and the mean and variance of z = shape × logs, weighted by exp(z)."""
         weights = shape * self.logs
-        total = float(np.exp(weights, out=weights).sum())
+        heft = total(np.exp(weights, out=weights))
         weights *= self.logs
-        mean = shape * float(weights.sum()) / total
+        mean = shape * total(weights) / heft
         weights *= self.logs
-        return total / self.events, mean, shape * shape * float(weights.sum()) / total - mean**2
+        return heft / self.events, mean, shape * shape * total(weights) / heft - mean**2
 
     def best_shape(self) -> float:
         def step_at(log_shape: float) -> float:
@@ -88,7 +94,7 @@ def log_times(sample: Sample) -> LogTimes:
     if sample.event is None or sample.event.all():
         low, high = extremes(sample, "weibull", positive=True)
         logs = logs_below(sample.y, low, high)
-        return LogTimes(logs, high, len(logs), float(logs.sum()) / len(logs))
+        return LogTimes(logs, high, len(logs), total(logs) / len(logs))
     y, seen = sample.y, sample.event
     if y.min() <= 0:
         sample.require((y > 0) | ((y == 0) & (seen == 0)), "not_positive", model="weibull")
@@ -99,11 +105,11 @@ def log_times(sample: Sample) -> LogTimes:
         raise Refusal("no_events")
     high = float(y.max())
     logs = logs_below(y, float(y.min()), high)
-    event_mean = float((logs * seen).sum()) / events
+    event_mean = total(logs * seen) / events
     if event_mean > -1e-3:
         # Only near-ties with the longest time stop the shape from growing, so they must be exact.
         logs = log_ratio(y, high)
-        event_mean = float((logs * seen).sum()) / events
+        event_mean = total(logs * seen) / events
     if event_mean == 0:
         raise Refusal("events_all_last", value=high)
     return LogTimes(logs, high, events, event_mean)

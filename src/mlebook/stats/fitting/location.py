@@ -8,7 +8,7 @@ import numpy as np
 from mlebook.stats.arrays import Array
 from mlebook.stats.fitting.maximum import Estimate, Interval, Maximum
 from mlebook.stats.fitting.positive import above_zero, extremes, logs_below, positive_estimate
-from mlebook.stats.fitting.sample import Sample
+from mlebook.stats.fitting.sample import Sample, total, unit_for
 from mlebook.stats.fitting.special import (
     chi2_quantile,
     exp_excess,
@@ -19,17 +19,12 @@ from mlebook.stats.fitting.special import (
 from mlebook.stats.normal import normal_pdf
 
 
-def unit_for(low: float, high: float) -> float:
-    """A power of two near the data's size. Dividing by it is exact, and keeps sums in range."""
-    return math.ldexp(0.5, math.frexp(max(-low, high))[1])
-
-
-def mean_and_sd(y: Array) -> tuple[float, float]:
+def mean_and_sd(y: Array, scratch: Array | None = None) -> tuple[float, float]:
     """`normal_mle`, corrected for the rounding of the mean, which matters in a near-tie."""
     n = len(y)
-    rough = float(y.sum()) / n
-    gaps = y - rough
-    correction = float(gaps.sum()) / n
+    rough = total(y) / n
+    gaps = np.subtract(y, rough, out=scratch)
+    correction = total(gaps) / n
     variance = float(gaps.dot(gaps)) / n - correction * correction
     return rough + correction, math.sqrt(abs(variance))
 
@@ -72,7 +67,8 @@ def normal(sample: Sample) -> Maximum:
 
 def lognormal(sample: Sample) -> Maximum:
     low, high = extremes(sample, "lognormal", positive=True)
-    below, sd = mean_and_sd(logs_below(sample.y, low, high))
+    logs = logs_below(sample.y, low, high)
+    below, sd = mean_and_sd(logs, scratch=logs)
     mean, n = math.log(high) + below, len(sample.y)
     of_logs = normal_maximum(mean, sd, n, suffix="log")
     return replace(

@@ -10,9 +10,7 @@ from mlebook.refusals import Refusal
 from mlebook.stats.arrays import Array
 from mlebook.stats.fitting.maximum import POSITIVE, Estimate, Interval
 from mlebook.stats.fitting.sample import Sample
-from mlebook.stats.fitting.special import (
-    log_ratio,
-)
+from mlebook.stats.fitting.special import log_ratio
 
 
 def extremes(sample: Sample, model: str, positive: bool = False) -> Interval:
@@ -26,6 +24,11 @@ def extremes(sample: Sample, model: str, positive: bool = False) -> Interval:
     if low == high:
         raise Refusal("all_equal", column=sample.y_name, value=low, model=model)
     return low, high
+
+
+def refuse_negatives(sample: Sample, model: str) -> None:
+    if sample.y[sample.y.argmin()] < 0:
+        sample.require(sample.y >= 0, "negative_value", model=model)
 
 
 def positive_estimate(

@@ -12,6 +12,7 @@ from mlebook.stats.arrays import Array
 
 MOST_ROWS = 5_000_000
 MOST_PREDICTORS = 200
+ONES = np.ones(2000)
 
 
 @dataclass(slots=True)
@@ -31,9 +32,20 @@ class Sample:
         require(self.y, self.y_name, allowed, reason, **details)
 
 
+def total(values: Array) -> float:
+    """The sum. On a short array, a dot product takes half the time of `sum`."""
+    n = len(values)
+    return float(values.dot(ONES[:n]) if n <= len(ONES) else values.sum())
+
+
+def unit_for(low: float, high: float) -> float:
+    """A power of two near the data's size. Dividing by it is exact, and keeps sums in range."""
+    return math.ldexp(0.5, math.frexp(max(-low, high))[1])
+
+
 def require(values: Array, name: str, allowed: Array, reason: str, **details: object) -> None:
-    if not allowed.all():
-        row = int(np.argmin(allowed))
+    # On a short array, argmin is several times quicker than all.
+    if not allowed[row := int(allowed.argmin())]:
         raise Refusal(reason, column=name, row=row, value=float(values[row]), **details)
 
 
@@ -70,18 +82,18 @@ def checked_sample(
     response = column(y, y_name)
     if len(response) == 0:
         raise Refusal("no_data")
-    if not x and event is None:
-        return Sample(response, y_name, {}, None, intercept, components)
-
-    def alongside(values: ArrayLike, name: str) -> Array:
-        array = column(values, name)
-        if len(array) != len(response):
-            lengths = {"length": len(array), "other_length": len(response)}
-            raise Refusal("unequal_lengths", column=name, other=y_name, **lengths)
-        return array
-
-    predictors = {str(name): alongside(values, str(name)) for name, values in x.items()}
-    seen = None if event is None else alongside(event, "event")
-    if seen is not None:
+    sample = Sample(response, y_name, {}, None, intercept, components)
+    for name, values in x.items():
+        sample.x[str(name)] = alongside(sample, values, str(name))
+    if event is not None:
+        seen = sample.event = alongside(sample, event, "event")
         require(seen, "event", (seen == 0) | (seen == 1), "not_an_event")
-    return Sample(response, y_name, predictors, seen, intercept, components)
+    return sample
+
+
+def alongside(sample: Sample, values: ArrayLike, name: str) -> Array:
+    array = column(values, name)
+    if len(array) != len(sample.y):
+        lengths = {"length": len(array), "other_length": len(sample.y)}
+        raise Refusal("unequal_lengths", column=name, other=sample.y_name, **lengths)
+    return array

@@ -6,13 +6,14 @@ import numpy as np
 
 from mlebook.refusals import Refusal
 from mlebook.stats.fitting.maximum import Estimate, Maximum
+from mlebook.stats.fitting.positive import refuse_negatives
 from mlebook.stats.fitting.sample import Sample
 from mlebook.stats.fitting.special import log_ratio
 from mlebook.stats.uniform import uniform_pdf
 
 
 def uniform(sample: Sample) -> Maximum:
-    sample.require(sample.y >= 0, "negative_value", model="uniform")
+    refuse_negatives(sample, "uniform")
     upper, n = float(sample.y[sample.y.argmax()]), len(sample.y)
     if upper == 0:
         raise Refusal("all_zero", column=sample.y_name, model="uniform")
