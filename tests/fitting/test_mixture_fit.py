@@ -12,8 +12,12 @@ from support.books import ROOT
 
 from mlebook.refusals import Refusal
 from mlebook.stats import fit
+from mlebook.stats.fitting.maximum import Estimate
+from mlebook.stats.fitting.profile import profile_interval
 
 CUT = stats.chi2.ppf(0.95, 1) / 2
+
+THREE_BELLS = np.array([[0.3, 10, 1], [0.4, 15, 1.5], [0.3, 22, 2]])
 
 
 @cache
@@ -143,6 +147,73 @@ def test_a_collapse_is_refused(y):
 def test_three_close_points_do_not_become_a_component(gap):
     y = np.append(drawn((50, 0, 1), (50, 3, 1)), 1.5 + gap * np.arange(3))
     assert table(fit(y, "mixture"))[:, 2].min() > 0.3
+
+
+def three_groups(seed):
+    rng = np.random.default_rng(seed)
+    which = rng.choice(3, 100, p=THREE_BELLS[:, 0])
+    return rng.normal(THREE_BELLS[which, 1], THREE_BELLS[which, 2])
+
+
+@pytest.mark.parametrize(
+    ("seed", "clump"),
+    [
+        (5, [[0.22, 10.1, 0.9], [0.05, 13.61, 0.014], [0.73, 18, 4]]),
+        (48, [[0.2, 9.7, 0.6], [0.75, 16.2, 4], [0.05, 23.55, 0.07]]),
+    ],
+)
+def test_a_chance_clump_does_not_win_by_merging_two_real_groups(seed, clump):
+    y = three_groups(seed)
+    real = plain_em(y, THREE_BELLS, 500)
+    assert loglik(y, plain_em(y, clump, 500)) > loglik(y, real) + 1
+    np.testing.assert_allclose(table(fit(y, "mixture", components=3)), real, rtol=1e-4)
+
+
+def test_a_small_clump_that_is_beyond_chance_is_found():
+    y = drawn((90, 0, 1), (100, 5, 1.5), (8, 2, 0.002))
+    real = plain_em(y, [[0.45, 0, 1], [0.04, 2, 0.002], [0.51, 5, 1.5]], 200)
+    np.testing.assert_allclose(table(fit(y, "mixture", components=3)), real, rtol=1e-4)
+
+
+@given(st.integers(0, 10_000))
+def test_the_search_does_as_well_as_em_from_the_truth(seed):
+    y = three_groups(seed)
+    assert fit(y, "mixture", components=3).loglik > loglik(y, plain_em(y, THREE_BELLS, 30)) - 1e-6
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_a_clump_of_rounded_values_counts_by_its_observations(sign):
+    y = drawn((3000, 0, 1), (90, 0.5, 0.02))
+    y[3000:] = y[3000:].round(2)
+    real = plain_em(y, [[0.97, 0, 1], [0.03, 0.5, 0.02]], 50)
+    assert fit(sign * y, "mixture").loglik == pytest.approx(loglik(y, real), abs=1e-4)
+
+
+@pytest.mark.parametrize(("seed", "components"), [(5, 4), (1, 6), (15, 6)])
+def test_units_do_not_decide_between_the_equal_gaps_of_whole_numbers(seed, components):
+    y = drawn((60, 60, 8), (60, 80, 5), seed=seed).round()
+    heights = [
+        fit(unit * y + offset, "mixture", components=components).loglik + len(y) * math.log(unit)
+        for unit, offset in [(1, 0), (0.1, 0), (2.54, 0), (1.8, 32)]
+    ]
+    assert heights == pytest.approx([heights[0]] * 4)
+
+
+@pytest.mark.parametrize("seed", [2, 4, 6, 14, 26])
+def test_a_small_samples_curves_agree_with_its_estimates_and_intervals(seed):
+    for parameter in fit(drawn((15, 0, 1), (15, 3, 0.7), seed=seed), "mixture").parameters:
+        (values, drops), (low, high) = parameter.profile(), parameter.interval
+        # A collapse would rise without limit. Only the foot of its slope may show.
+        assert drops.min() > -0.5
+        assert all(drops[(values < low) | (values > high)] > CUT)
+
+
+def test_an_interval_spans_a_dip_in_a_hilly_profile():
+    def drop(value):
+        return min(value**2 / 2, 1 + 8 * (value - 2.7) ** 2)
+
+    ends = profile_interval(Estimate("a", 0, 1, drop, hilly=True))
+    assert ends == pytest.approx([-math.sqrt(2 * CUT), 2.7 + math.sqrt((CUT - 1) / 8)])
 
 
 @given(st.integers(0, 99), st.sampled_from([1e-150, 1e-12, -3.0, 1e15, 1e150]))

@@ -26,6 +26,8 @@ class Estimate:
     """The exact 95% interval, where there is one. Otherwise `drop` gives the interval."""
     step: float | None = None
     """Roughly how uncertain the value is, to start that search where there is no `se`."""
+    hilly: bool = False
+    """Whether the profile can rise again after it has fallen."""
 
 
 @dataclass(slots=True)

@@ -10,26 +10,11 @@ import numpy as np
 from mlebook.refusals import Refusal
 from mlebook.stats.arrays import Array
 from mlebook.stats.fitting.maximum import ANY, POSITIVE, PROBABILITY, Estimate, Maximum
-from mlebook.stats.fitting.mixture_climb import (
-    MEAN,
-    SD,
-    WEIGHT,
-    Climb,
-    Tally,
-    condensed,
-    em,
-    principal_axes,
-    ridge_point,
-)
-from mlebook.stats.fitting.mixture_search import (
-    COLLAPSED,
-    DOUBTFUL,
-    FEW_VALUES,
-    candidates,
-    peaks_from,
-    standing,
-)
-from mlebook.stats.fitting.sample import Sample
+from mlebook.stats.fitting.mixture_climb import MEAN, SD, WEIGHT, Tally, ridge_point
+from mlebook.stats.fitting.mixture_outline import detailed
+from mlebook.stats.fitting.mixture_peaks import SMALL, Standing, peaks_from, standing
+from mlebook.stats.fitting.mixture_search import best_peaks, leaders
+from mlebook.stats.fitting.sample import Sample, unit_for
 from mlebook.stats.mixture import log_joint
 
 KINDS = [("weight", PROBABILITY), ("mean", ANY), ("sd", POSITIVE)]
@@ -46,21 +31,19 @@ def mixture(sample: Sample) -> Maximum:
         )
     # Measuring from the point of the range nearest 0, in a power of 2, loses no digits.
     origin = min(max(0.0, values[0]), values[-1])
-    unit = math.ldexp(0.5, math.frexp(max(values[-1] - origin, origin - values[0]))[1])
-    tally = Tally((values - origin) / unit, counts.astype(float))
+    unit = unit_for(values[0] - origin, values[-1] - origin)
+    tally = Tally((values - origin) / unit, counts.astype(float), n)
     units, origins = np.array([[1], [unit], [unit]]), np.array([[0], [origin], [0]])
 
-    for start in candidates(tally, k):
-        climb = summit(tally, start)
-        theta = climb.thetas[0]
-        fitted = origins + units * theta
-        rank = standing(tally, theta, np.spacing(np.abs(fitted[MEAN])) / unit)
-        if climb.at_peak[0] and rank != COLLAPSED:
+    for peak in best_peaks(tally, k):
+        fitted = origins + units * peak.theta
+        # A bell no wider than the rounding of its mean rests on what is really one value.
+        if k == 1 or (fitted[SD] >= 2 * np.spacing(np.abs(fitted[MEAN]))).all():
             break
     else:
         raise Refusal("mixture_collapses", column=sample.y_name, components=k)
 
-    errors = standard_errors(climb)
+    theta, loglik, errors, verdict = peak
     ridge = cache(partial(stand_in, tally, theta))
     smaller = cache(lambda: one_fewer(*ridge(), theta))
 
@@ -81,43 +64,22 @@ def mixture(sample: Sample) -> Maximum:
             errors[kind, j] * units[kind, 0],
             drop,
             bounds,
+            hilly=True,
         )
 
     order = np.lexsort(theta[[SD, MEAN]])
     notes = {
-        "mixture_thin_component": rank == DOUBTFUL,
-        "mixture_small_component": k > 1 and n * theta[WEIGHT].min() < 9.5,
+        "mixture_thin_component": verdict.doubtful,
+        "mixture_small_component": k > 1 and n * theta[WEIGHT].min() < SMALL,
     }
     return Maximum(
         [estimate(kind, j, place) for place, j in enumerate(order, 1) for kind in range(3)],
-        climb.slope.loglik[0] - n * (math.log(unit) + math.log(2 * math.pi) / 2),
+        loglik - n * (math.log(unit) + math.log(2 * math.pi) / 2),
         3 * k - 1,
         density=partial(density, fitted),
         quantile=lambda p: origin + unit * quantile(theta, p),
         notes=[note for note, applies in notes.items() if applies],
     )
-
-
-def summit(tally: Tally, start: Array) -> Climb:
-    """The last steps, on every observation. A stand-in takes the earlier ones cheaply."""
-    for data in [tally] if len(tally.x) <= FEW_VALUES else [detailed(tally, start), tally]:
-        climb = Climb(data, start[None], 1e-3 / data.counts.sum())
-        for steps_left in reversed(range(30 if data is tally else 200)):
-            climb.aim(np.ones(start.shape, bool))
-            if climb.level[0] or not steps_left:
-                break
-            climb.advance()
-        start = climb.thetas[0]
-    return climb
-
-
-def detailed(tally: Tally, theta: Array) -> Tally:
-    """Runs a tenth of an sd long, whose likelihood has the shape of the data's near theta."""
-    if len(tally.x) <= FEW_VALUES:
-        return tally
-    edges = theta[MEAN] + theta[SD] * np.linspace(-8, 8, 161)[:, None]
-    even = np.linspace(0, len(tally.x), 100).astype(int)
-    return condensed(tally, np.append(np.searchsorted(tally.x, edges), even))
 
 
 def stand_in(tally: Tally, theta: Array) -> tuple[Tally, float]:
@@ -131,11 +93,11 @@ def one_fewer(tally: Tally, top: float, theta: Array) -> list[tuple[float, Array
     k = theta.shape[1]
     if k == 1:
         return []
-    rest = em(tally, np.array([np.delete(theta, j, axis=1) for j in range(k)]), 4)
+    rest, _ = leaders(tally, np.array([np.delete(theta, j, axis=1) for j in range(k)]), 4)
     return [
         (max(top - loglik, 0), fewer[:, np.argsort(fewer[MEAN])])
-        for rank, loglik, fewer in peaks_from(tally, rest)
-        if rank != COLLAPSED
+        for fewer, loglik, _, verdict in peaks_from(tally, rest)
+        if not verdict.collapsed
     ]
 
 
@@ -145,13 +107,6 @@ def can_mimic(fewer: Array, kind: int, place: int, value: float) -> bool:
         means = [-math.inf, *fewer[MEAN], math.inf]
         return bool(means[place - 1] <= value <= means[place])
     return kind == SD or bool(value <= fewer[WEIGHT, max(place - 2, 0) : place].max())
-
-
-def standard_errors(climb: Climb) -> Array:
-    theta = climb.thetas[0]
-    curvatures, axes = principal_axes(climb.thetas, climb.slope.information / climb.n, climb.free)
-    variances = axes[0] ** 2 @ (1 / curvatures[0]) / climb.n
-    return np.sqrt(variances).reshape(theta.shape) * theta[[WEIGHT, SD, SD]]
 
 
 def profile(
@@ -172,7 +127,7 @@ def profile(
         free[kind, j] = False
         theta, fall = known[last]
         # Once a component has lost its weight, it can go further at no cost.
-        while last != value and (kind == WEIGHT or theta[WEIGHT, j] * tally.counts.sum() > 1e-6):
+        while last != value and (kind == WEIGHT or theta[WEIGHT, j] * tally.n > 1e-6):
             stride = max(
                 2 * se, np.spacing(abs(last)), abs(last - centre), abs(value - centre) / 16
             )
@@ -182,7 +137,9 @@ def profile(
                 theta[WEIGHT] *= (1 - last) / theta[WEIGHT, free[WEIGHT]].sum()
             theta[kind, j] = last
             theta, loglik = ridge_point(tally, theta, free, least_sd * free[SD])
-            fall = top - loglik
+            # Height that is won back by closing in on a few values does not count.
+            if top - loglik > fall or standing(tally, theta) == Standing():
+                fall = top - loglik
             known[last] = theta, fall
         return fall
 

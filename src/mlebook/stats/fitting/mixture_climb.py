@@ -4,7 +4,7 @@ A `theta` has three rows (weights, means, sds), and `thetas` is a stack of them.
 `e_step` and `newton` take one start and no counts, which is too slow for a search.
 """
 
-import math
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -23,14 +23,15 @@ BELL_CURVATURE = np.array(
         [[-1, 0, 1, 0, 0], [0, -3, 0, 1, 0], [1, 0, -4, 0, 1]],
     ],
     float,
-).reshape(9, 5)
+)
 
 
 class Tally(NamedTuple):
-    """Ascending values, and how many observations each stands for."""
+    """Ascending values, how many observations each stands for, and the total."""
 
     x: Array
     counts: Array
+    n: int
 
 
 class Slope(NamedTuple):
@@ -41,157 +42,149 @@ class Slope(NamedTuple):
     information: Array
 
 
-def expect(x: Array, thetas: Array) -> tuple[Array, Array, Array]:
-    """Log densities (start by x), then responsibilities and z-scores (start by bell by x)."""
-    weights, means, sds = thetas.swapaxes(0, 1)[..., None]
-    u = ((x - means) / sds).clip(-1e70, 1e70)
+def expect(x: Array, weights: Array, means: Array, sds: Array) -> tuple[Array, Array, Array]:
+    """Log densities, responsibilities and z-scores. The bells run along the first axis."""
+    u = x - means
+    u *= 1 / sds
     # The lessons' `log_sum_exp`, but in place, since a search spends much of its time here.
-    r = np.log(weights / sds) - 0.5 * u * u
-    top = np.maximum.reduce(r, axis=1, keepdims=True)
+    r = u * u
+    r *= -0.5
+    r += np.log(weights / sds)
+    top = np.maximum.reduce(r)
     r -= top
-    total = np.add.reduce(np.exp(r, out=r), axis=1, keepdims=True)
+    total = np.add.reduce(np.exp(r, out=r))
     r /= total
-    return (top + np.log(total))[:, 0], r, u
+    return top + np.log(total), r, u
 
 
-def em(tally: Tally, thetas: Array, steps: int) -> Array:
-    thetas, n = thetas.copy(), tally.counts.sum()
-    weights, means, sds = thetas.swapaxes(0, 1)
+def by_bell(thetas: Array) -> Array:
+    """Weights, means and sds, each as bells by starts by 1, which is the order numpy likes."""
+    return thetas.transpose(1, 2, 0)[..., None].copy()
+
+
+def em(tally: Tally, thetas: Array, steps: int) -> tuple[Array, Array]:
+    """Where the starts have got to, and ℓ before their last step."""
+    weights, means, sds = by_bell(thetas)
+    counts = tally.counts[:, None]
     for _ in range(steps):
-        _, r, u = expect(tally.x, thetas)
-        ru, sizes = r * u, r @ tally.counts
-        shift = ru @ tally.counts / sizes
-        weights[:] = sizes / n
-        means += shift * sds
+        log_p, r, u = expect(tally.x, weights, means, sds)
+        sizes = r @ counts
+        r *= u
+        shift = r @ counts / sizes
+        r *= u
         # The floor covers the digits that the subtraction loses when a bell moves a long way.
-        sds *= np.sqrt(np.maximum((ru * u) @ tally.counts / sizes - shift**2, 1e-10))
-    return thetas[np.isfinite(thetas).all(axis=(1, 2))]
+        variances = np.maximum(r @ counts / sizes - shift * shift, 1e-10)
+        weights, means, sds = sizes / tally.n, means + shift * sds, sds * np.sqrt(variances)
+    return np.array([weights, means, sds])[..., 0].transpose(2, 0, 1), log_p.dot(tally.counts)
 
 
-def slope(tally: Tally, thetas: Array) -> Slope:
-    if len(tally.x) > CHUNK:
-        cuts = range(0, len(tally.x), CHUNK)
-        parts = [slope(Tally(*(row[i : i + CHUNK] for row in tally)), thetas) for i in cuts]
+@cache
+def own_curvature(k: int) -> Array:
+    """`BELL_CURVATURE` for k bells: from each one's five moments to its block of the Hessian."""
+    return np.einsum("abp,ij,ik->piajbk", BELL_CURVATURE, np.eye(k), np.eye(k)).reshape(5 * k, -1)
+
+
+def slope(x: Array, counts: Array, thetas: Array) -> Slope:
+    if len(x) > CHUNK:
+        cuts = range(0, len(x), CHUNK)
+        parts = [slope(x[i : i + CHUNK], counts[i : i + CHUNK], thetas) for i in cuts]
         return Slope(*(np.sum(terms, axis=0) for terms in zip(*parts, strict=True)))
     starts, _, k = thetas.shape
-    log_p, r, u = expect(tally.x, thetas)
-    powers = np.empty((starts, 5, k, len(tally.x)))
-    powers[:, 0] = r
-    for p in range(4):
-        np.multiply(powers[:, p], u, out=powers[:, p + 1])
-    own = (BELL_CURVATURE @ (powers @ tally.counts)).reshape(starts, 3, 3, k)
-    powers[:, 2] -= r
-    scores = powers[:, :3].reshape(starts, 3 * k, -1)
-    information = (scores * tally.counts) @ scores.swapaxes(1, 2)
-    blocks = np.einsum("sakbk->sabk", information.reshape(starts, 3, k, 3, k))
-    blocks -= own
-    return Slope(log_p @ tally.counts, scores @ tally.counts, information)
+    log_p, r, u = expect(x, *by_bell(thetas))
+    ru = r * u
+    ru2 = ru * u
+    ru3 = ru2 * u
+    powers = np.concatenate([r, ru, ru2, ru3, ru3 * u])
+    own = (powers @ counts).T.dot(own_curvature(k)).reshape(starts, 3 * k, 3 * k)
+    scores = np.concatenate([r, ru, ru2 - r]).swapaxes(0, 1)
+    return Slope(log_p.dot(counts), scores @ counts, (scores * counts) @ scores.mT - own)
 
 
-def moved(thetas: Array, steps: Array, free: Array) -> Array:
+def moved(thetas: Array, steps: Array) -> Array:
     """Steps are in fractions of a weight, in sds and in log sds, so units play no part."""
-    steps = steps.reshape(thetas.shape).clip(-MOST_STEP, MOST_STEP) * free
+    # A long step is shortened as a whole, which keeps its direction.
+    steps = steps / np.maximum.reduce(np.abs(steps) / MOST_STEP, (1, 2), keepdims=True, initial=1)
     result = thetas * (1 + steps)
+    result[:, WEIGHT] /= np.add.reduce(result[:, WEIGHT], 1, keepdims=True)
     result[:, MEAN] = thetas[:, MEAN] + steps[:, MEAN] * thetas[:, SD]
     result[:, SD] = thetas[:, SD] * np.exp(steps[:, SD])
-    loose = result[:, WEIGHT] * free[..., WEIGHT, :]
-    excess = result[:, WEIGHT].sum(axis=1, keepdims=True) - 1
-    result[:, WEIGHT] -= excess * loose / (loose.sum(axis=1, keepdims=True) + 1e-300)
     return result
 
 
-def principal_axes(thetas: Array, information: Array, free: Array) -> tuple[Array, Array]:
-    """Curvatures per observation, lowest first, and their axes, among the steps allowed.
-
-    A step may change only what is `free`, and must leave the weights summing to 1.
-    """
-    starts, _, k = thetas.shape
-    root = np.sqrt(thetas[:, :1])
-    total: Array = np.zeros(thetas.shape)
-    total[:, :1] = root
-    total = (total * free).reshape(starts, 1, -1)
-    outer = total.swapaxes(1, 2) * total / (total @ total.swapaxes(1, 2) + 1e-300)
-    identity = np.eye(3 * k)
-    allowed = identity * free.reshape(-1, 1, 3 * k) - outer
-    basis = allowed / np.concatenate([root, root, root], axis=2)
-    within = basis @ information @ basis.swapaxes(1, 2) + identity - allowed
-    curvatures, axes = np.linalg.eigh(np.where(np.isfinite(within), within, 0))
-    return curvatures, basis.swapaxes(1, 2) @ axes
-
-
 class Climb:
-    """Damped Newton steps, which go uphill even where the surface is not concave."""
+    """Damped Newton steps, which go uphill even where the surface is not concave.
 
-    def __init__(self, tally: Tally, thetas: Array, damping: float = 0.03) -> None:
-        self.tally, self.thetas, self.n = tally, thetas.copy(), tally.counts.sum()
-        self.slope = slope(tally, thetas)
+    They aim at the peak of ℓ - n Σ weights, where the weights sum to 1 of their own accord.
+    """
+
+    def __init__(self, tally: Tally, thetas: Array, damping: float) -> None:
+        self.tally, self.thetas = tally, thetas
+        self.slope = slope(tally.x, tally.counts, thetas)
         self.damping = np.full(len(thetas), damping)
 
-    def aim(self, free: Array) -> None:
-        """Chooses the next steps, and finds what is left to gain."""
-        curvatures, axes = principal_axes(self.thetas, self.slope.information / self.n, free)
-        along = (self.slope.gradient[:, None] @ axes)[:, 0] / self.n
-        sizes = np.abs(curvatures) + 1e-14
-        self.free, self.flattest = free, self.n * curvatures[:, 0]
-        self.steps = axes @ (along / (sizes + self.damping[:, None]))[..., None]
-        self.gain = self.n * (along * along / sizes).sum(axis=1)
+    def aim(self, allowed: Array | None = None) -> None:
+        """Chooses the next steps, and finds what is left to gain. `allowed` projects the steps."""
+        sizes = self.tally.n * self.thetas[:, WEIGHT]
+        # On this scale, a bell that overlaps no other has curvatures of 1, 1 and 2.
+        scale = (np.concatenate([sizes, sizes, sizes], axis=1) ** -0.5)[..., None]
+        information = scale * self.slope.information * scale.mT
+        if allowed is not None:
+            information = allowed @ information @ allowed + np.eye(len(allowed)) - allowed
+        information[~np.isfinite(information)] = 0
+        self.curvatures, axes = np.linalg.eigh(information)
+        self.axes = scale * (axes if allowed is None else allowed @ axes)
+        gradient = self.slope.gradient.copy()
+        gradient[:, : sizes.shape[1]] -= sizes
+        along = (gradient[:, None] @ self.axes)[:, 0]
+        bends = np.abs(self.curvatures) + 1e-14
+        steps = self.axes @ (along / (bends + self.damping[:, None]))[..., None]
+        self.steps = steps.reshape(self.thetas.shape)
+        self.gain = np.vecdot(along, along / bends)
         # A mean cannot come closer to its peak than the gap between two floats.
         grain = np.spacing(self.thetas[:, MEAN]) / self.thetas[:, SD]
-        rounding = self.n * (self.thetas[:, WEIGHT] * grain * grain).sum(axis=1)
-        self.level = self.gain < CONVERGED + rounding
+        self.level = self.gain < CONVERGED + np.vecdot(sizes, grain * grain)
 
-    def advance(self, rows: Array | slice = slice(None), least_sd: Array | float = 0) -> None:
-        """Keeps only these rows, and takes each one's step unless ℓ would fall."""
-        before, old = self.thetas[rows], Slope(*(part[rows] for part in self.slope))
-        self.thetas = moved(before, self.steps[rows], self.free)
+    def keep(self, rows: list[int]) -> None:
+        """Gives up the other starts."""
+        if len(rows) < len(self.thetas):
+            self.thetas, self.steps = self.thetas[rows], self.steps[rows]
+            self.damping, self.curvatures = self.damping[rows], self.curvatures[rows]
+            self.slope = Slope(*(part[rows] for part in self.slope))
+
+    def advance(self, least_sd: Array | float = 0) -> None:
+        """Takes each step, unless ℓ would fall."""
+        before, old = self.thetas, self.slope
+        self.thetas = moved(before, self.steps)
         self.thetas[:, SD] = np.maximum(self.thetas[:, SD], least_sd)
-        self.slope = slope(self.tally, self.thetas)
-        fell = ~(self.slope.loglik >= old.loglik - 1e-14 * (self.n + np.abs(old.loglik)))
-        damping = self.damping[rows]
-        self.damping = damping / 8
-        if fell.any():
-            self.damping[fell] = np.maximum(12 * damping, np.abs(self.flattest[rows]) / self.n)[
-                fell
-            ]
-            for now, then in zip((self.thetas, *self.slope), (before, *old), strict=True):
-                now[fell] = then[fell]
+        self.slope = slope(self.tally.x, self.tally.counts, self.thetas)
+        rose = self.slope.loglik >= old.loglik - 1e-14 * (self.tally.n + np.abs(old.loglik))
+        if rose.all():
+            self.damping /= 8
+            return
+        firmer = np.maximum(12 * self.damping, np.abs(self.curvatures[:, 0]))
+        self.damping = np.where(rose, self.damping / 8, firmer)
+        for now, then in zip((self.thetas, *self.slope), (before, *old), strict=True):
+            now[~rose] = then[~rose]
 
-    @property
-    def at_peak(self) -> Array:
-        """Twin bells, or one with no weight, lie on a level ridge and not on a peak."""
-        return self.level & (self.flattest > 1e-4)
+    def standard_errors(self, row: int) -> Array:
+        theta = self.thetas[row]
+        variances = (self.axes[row] ** 2 @ (1 / self.curvatures[row])).reshape(theta.shape)
+        variances[WEIGHT] -= 1 / self.tally.n  # what is owed to their sum, which cannot vary
+        return np.sqrt(variances) * theta.take([WEIGHT, SD, SD], axis=0)
 
 
 def ridge_point(tally: Tally, theta: Array, free: Array, least_sd: Array) -> tuple[Array, float]:
     """The highest point nearby with some parameters held, and no sd under its floor."""
-    climb = Climb(tally, theta[None], 0.1 / tally.counts.sum())
+    climb = Climb(tally, theta[None], 0.1 / tally.n)
     for _ in range(60):
         loose = free.copy()
         widens = climb.slope.gradient.reshape(theta.shape)[SD] > 0
         loose[SD] &= widens | (climb.thetas[0, SD] > least_sd)
-        climb.aim(loose)
+        # The loose weights must keep their sum.
+        total = np.zeros(theta.shape)
+        total[WEIGHT] = np.sqrt(climb.thetas[0, WEIGHT]) * free[WEIGHT]
+        climb.aim(np.diag(loose.ravel()) - np.outer(total, total) / np.vdot(total, total))
         if climb.level[0] or not climb.gain[0] > 1e-9 or climb.damping[0] > 1e6:
             break
-        climb.advance(least_sd=least_sd)
+        climb.advance(least_sd)
     return climb.thetas[0], float(climb.slope.loglik[0])
-
-
-def condensed(tally: Tally, cuts: Array) -> Tally:
-    """Each run between cuts as two values with its count, mean, variance and skewness."""
-    x, counts = tally
-    firsts = np.unique(np.append(cuts[(cuts > 0) & (cuts < len(x))], 0))
-    lengths = np.diff(firsts, append=len(x))
-    low, width = x[firsts], x[firsts + lengths - 1] - x[firsts]
-    t = (x - np.repeat(low, lengths)) / np.repeat(np.where(width > 0, width, math.inf), lengths)
-    sizes = np.add.reduceat(counts, firsts)
-    mean = np.add.reduceat(counts * t, firsts) / sizes
-    t -= np.repeat(mean, lengths)
-    squares = counts * t * t
-    variance = np.add.reduceat(squares, firsts) / sizes
-    lean = np.add.reduceat(squares * t, firsts) / sizes / (2 * variance + 1e-300)
-    reach = np.sqrt(variance + lean**2)
-    sides = np.array([[-1], [1]])
-    values = low + width * (mean + lean + sides * reach)
-    shares = sizes * (1 - sides * lean / (reach + 1e-300)) / 2
-    distinct, index = np.unique(values.ravel(), return_inverse=True)
-    return Tally(distinct, np.bincount(index, shares.ravel()))

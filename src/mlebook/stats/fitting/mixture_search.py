@@ -1,212 +1,83 @@
-"""The search for a mixture's best proper peak: where to start, and which peaks to believe."""
+"""The search for a mixture's best proper peak.
+
+It is a race. Many starts take a few cheap steps of EM, and only those that could still win are
+taken to the top by Newton's method. `benchmarks/mixture_peaks.py` measures what that misses.
+"""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 import numpy as np
 
 from mlebook.stats.arrays import Array
-from mlebook.stats.fitting.mixture_climb import (
-    MEAN,
-    SD,
-    Climb,
-    Tally,
-    condensed,
-    em,
-    expect,
-)
+from mlebook.stats.fitting.mixture_climb import MEAN, SD, Tally, em
+from mlebook.stats.fitting.mixture_outline import detailed, outline
+from mlebook.stats.fitting.mixture_peaks import Peak, peaks_from, standing
+from mlebook.stats.fitting.mixture_starts import bells, children, clumps, cut_up, scattered
 
-COLLAPSED, DOUBTFUL, PROPER = range(3)
-FEW_VALUES = 800
-EM_STEPS = 4
-MOST_STEPS = 300
-# Ways to split a bell: each part's share of the weight, shift in sds and share of the sd.
-SPLITS = np.array(
-    [
-        [[0.5, 0.5], [-0.8, 0.8], [0.6, 0.6]],
-        [[0.7, 0.3], [0.0, 0.0], [0.5, 1.7]],
-        [[0.15, 0.85], [-1.5, 0.25], [0.45, 0.8]],
-        [[0.85, 0.15], [-0.25, 1.5], [0.8, 0.45]],
-    ]
-)
+ALIKE = 0.5
+"""Fits are one entry if their means are this close in sds, and their weights and sds in logs."""
+MARGIN = 2
+"""How far a start may trail in ℓ and stay in the race, for each 100 observations."""
 
 
-def standing(tally: Tally, theta: Array, grain: Array | float = 0) -> int:
-    """Whether every component is a real one. `grain` is the rounding error at each mean."""
-    weights, means, sds = theta
-    if len(weights) == 1:
-        return PROPER
-    x, counts = tally
-    n = counts.sum()
-    r = expect(x, theta[None])[1][0]
-    held = r * counts
-    sizes, values = n * weights, np.minimum(held, 1).sum(axis=1)
-    if np.any((held.max(axis=1) > 0.85 * sizes) | (sizes < 1.5) | (sds < 2 * grain)):
-        return COLLAPSED
-    # Each bell is set against its host, the other bell that is highest at its mean.
-    z = np.abs(means[:, None] - means) / sds
-    np.fill_diagonal(z, math.inf)
-    thinness = sds[np.argmax(np.log(weights / sds) - z * z / 2, axis=1)] / sds
-    sliver = (sizes < 3.5) & (thinness > 3) & (z.min(axis=1) < 4)
-    if np.any(sliver | ((values < 3.5) & (thinness > 100))):
-        return COLLAPSED
-    # Chance alone makes about n exp(-evidence) clumps as good as this one.
-    worth = n * np.log1p(-weights) - np.log(np.maximum(1 - r, 1e-300)) @ counts
-    by_chance = (thinness > 5) & (worth * (1 - 1 / sizes) < math.log(n) + 3)
-    if np.any(by_chance & (sizes < 5)):
-        return COLLAPSED
-    return DOUBTFUL if by_chance.any() else PROPER
+def best_peaks(tally: Tally, components: int) -> Iterator[Peak]:
+    """Proper peaks, best first. The starts are grown from one bell, by adding one at a time."""
+    whole = bells(tally, [(0, len(tally.x))])
+    if components == 1:
+        yield from peaks_from(tally, whole[None])
+        return
+    runs = clumps(tally)
+    sketch, extras = outline(tally, runs), bells(tally, runs)
+    starts = [cut_up(sketch, 2), children(whole, extras)]
+    for k in range(3, components + 1):
+        thetas, _ = leaders(sketch, np.concatenate(starts), steps=3)
+        proper = (theta for theta in thetas if not standing(sketch, theta).collapsed)
+        parents = list(islice(proper, 2)) or list(thetas[:1])
+        starts = [cut_up(sketch, k), *(children(parent, extras) for parent in parents)]
+    starts.append(scattered(sketch, components, whole[SD, 0], count=6))
+    peaks = race(sketch, np.concatenate(starts), steps=6)
+    # No sound peak, or several near the top, is a sign of rough ground that may hide more.
+    if len(peaks) > 2 or all(peak.standing.collapsed or peak.standing.doubtful for peak in peaks):
+        peaks = race(sketch, scattered(sketch, components, whole[SD, 0], count=60), 20, peaks)
+    for peak in sorted(peaks, key=lambda peak: (peak.merit, peak.loglik), reverse=True):
+        # What collapses on an outline's few values may be a real clump in the data.
+        finished = [peak] if sketch is tally else summit(tally, peak.theta)
+        yield from (each for each in finished if not each.standing.collapsed)
 
 
-def clumps(x: Array) -> list[tuple[int, int]]:
-    """Runs of values that are much tighter than the runs on both sides, at several lengths."""
-    runs, length = [], 4
-    while 3 * length < len(x):
-        edges = x[:: length // 4]
-        widths = np.concatenate([[math.inf] * 4, edges[4:] - edges[:-4], [math.inf] * 4])
-        tightness = np.minimum(widths[:-8], widths[8:]) / widths[4:-4]
-        noise = (2 * math.log(len(x) / length) + 4) / length
-        for _ in range(3):
-            best = int(tightness.argmax())
-            if not tightness[best] > math.exp(math.sqrt(noise) + noise / 3):
-                break
-            runs.append((best * length // 4, best * length // 4 + length + 1))
-            tightness[max(best - 8, 0) : best + 8] = 0
-        length *= 2
-    return runs
+def leaders(tally: Tally, thetas: Array, steps: int) -> tuple[Array, Array]:
+    """Where EM takes the starts, and ℓ there: highest first, less any that trail a look-alike."""
+    thetas, logliks = em(tally, thetas, steps)
+    order = (-logliks).argsort(kind="stable")
+    order = order[np.isfinite(thetas[order]).all(axis=(1, 2))]
+    if len(order) > 1:
+        by_mean = thetas[order, :, thetas[order, MEAN].argsort().T]
+        weights, means, sds = by_mean.transpose(2, 0, 1)[..., None]
+        logs = np.log(np.concatenate([weights, sds]))
+        gaps = np.concatenate([logs - logs.mT, (means - means.mT) / sds])
+        alike = np.maximum.reduce(np.abs(gaps)) < ALIKE
+        order = order[alike.argmax(axis=1) == np.arange(len(order))]
+    return thetas[order], logliks[order]
 
 
-def outline(tally: Tally, runs: list[tuple[int, int]]) -> Tally:
-    """A few hundred values that keep the data's bulk, tails, gaps and clumps."""
-    x, m = tally.x, len(tally.x)
-    if m <= FEW_VALUES:
-        return tally
-    tail = np.geomspace(1, m / 50, 20)
-    cuts = [
-        np.linspace(0, m, 100),
-        np.searchsorted(x, np.linspace(x[0], x[-1], 60)),
-        tail,
-        m - tail,
-        np.argpartition(np.diff(x), -30)[-30:] + 1,
-        *(np.linspace(2 * first - end, 2 * end - first, 13) for first, end in runs),
-    ]
-    return condensed(tally, np.concatenate(cuts).astype(int))
-
-
-def bells(tally: Tally, firsts: Array) -> Array:
-    """One bell for each run of values, where the runs begin at `firsts`."""
-    x, counts = tally
-    sizes = np.add.reduceat(counts, firsts)
-    means = np.add.reduceat(counts * x, firsts) / sizes
-    d = x - means[np.searchsorted(firsts, np.arange(len(x)), "right") - 1]
-    return np.array(
-        [sizes / sizes.sum(), means, np.sqrt(np.add.reduceat(counts * d * d, firsts) / sizes)]
-    )
-
-
-def equal_runs(tally: Tally, k: int) -> Array:
-    return bells(tally, np.arange(k) * len(tally.x) // k)
-
-
-def starts(tally: Tally, k: int, parents: list[Array], extras: list[Array]) -> Array:
-    """The data cut into k runs in two ways, and fits of k - 1 bells with one more."""
-    x = tally.x
-    at_gaps = np.sort(np.argsort((x[1:] - x[:-1])[1:-1], kind="stable")[1 - k :]) + 2
-    found = [equal_runs(tally, k), bells(tally, np.append(0, at_gaps))]
-    for parent in parents:
-        for j, (weight, mean, sd) in enumerate(parent.T):
-            parts = SPLITS * np.array([[weight], [sd], [sd]])
-            parts[:, MEAN] += mean
-            found += [np.hstack([parent[:, :j], pair, parent[:, j + 1 :]]) for pair in parts]
-        found += [np.hstack([parent, extra]) for extra in extras]
-    thetas = np.array(found)
-    return thetas[(thetas[:, SD] > 0).all(axis=1)]
-
-
-def peaks_from(tally: Tally, thetas: Array) -> list[tuple[int, float, Array]]:
-    """The standing, ℓ and place of each distinct peak reached, best first."""
-    peaks: list[tuple[int, float, Array]] = []
-    if not len(thetas):
-        return peaks
-    climb, best = Climb(tally, thetas), -math.inf
-    free = np.ones(thetas.shape[1:], bool)
-    gaps = np.append(tally.x[1:] - tally.x[:-1], math.inf)
-    nearest = np.minimum(gaps, np.roll(gaps, 1))
-    between = (tally.x[1:] + tally.x[:-1]) / 2
-    for _ in range(MOST_STEPS):
-        climb.aim(free)
-        loglik, (weights, means, sds) = climb.slope.loglik, climb.thetas.swapaxes(0, 1)
-        for row in np.flatnonzero(climb.at_peak):
-            if all(abs(loglik[row] - other) > 1e-7 for _, other, _ in peaks):
-                rank = standing(tally, climb.thetas[row])
-                peaks.append((rank, loglik[row], climb.thetas[row].copy()))
-                best = max(best, loglik[row]) if rank == PROPER else best
-        alive = (sds > nearest[np.searchsorted(between, means)] / 20) & (weights * climb.n > 0.2)
-        # A climb that is closing on a peak no higher than the best need not be finished.
-        beaten = (climb.flattest > 0) & (climb.gain < 0.1) & (loglik + 20 * climb.gain < best - 0.1)
-        going = alive.all(axis=1) & ~(climb.level | beaten) & (climb.damping < 1e6)
-        if not going.any():
+def race(tally: Tally, thetas: Array, steps: int, known: Sequence[Peak] = ()) -> list[Peak]:
+    """Adds the leaders' peaks to those known, while any start is close behind the best peak."""
+    thetas, logliks = leaders(tally, thetas, steps)
+    margin, peaks = MARGIN * max(1, tally.n / 100), list(known)
+    while len(thetas):
+        best = max((peak.merit for peak in peaks), default=-math.inf)
+        close = logliks >= max(logliks[0], best) - margin
+        if not close.any():
             break
-        climb.advance(going)
-    return sorted(peaks, key=lambda peak: peak[:2], reverse=True)
+        peaks += peaks_from(tally, thetas[close], best)
+        thetas, logliks = thetas[~close], logliks[~close]
+    return peaks
 
 
-def clear_cut(tally: Tally, theta: Array, runs: list[tuple[int, int]]) -> bool:
-    """Whether the bells stand so far apart, and fit so well, that a search can be spared.
-
-    A rival peak would have to merge two neighbours, and win that back by splitting a third.
-    """
-    weights, means, sds = theta
-    sizes = weights * tally.counts.sum()
-    if sizes.min() < 10 or any(tally.x[end - 1] - tally.x[i] < sds.min() / 3 for i, end in runs):
-        return False
-    _, (r,), (u,) = expect(tally.x, theta[None])
-    cubes = r * u * u * u
-    skew, excess = cubes @ tally.counts, (cubes * u) @ tally.counts - 3 * sizes
-    misfit = np.max((skew**2 / 12 + excess**2 / 48) / sizes)
-    pair = sizes[:-1] + sizes[1:]
-    a, b = sizes[:-1] / pair, sizes[1:] / pair
-    merged = np.sqrt(a * sds[:-1] ** 2 + b * sds[1:] ** 2 + a * b * (means[1:] - means[:-1]) ** 2)
-    cost = pair * (a * np.log(a * merged / sds[:-1]) + b * np.log(b * merged / sds[1:]))
-    # A third bell gives chance more ways to win the cost back.
-    margin = 3 if len(sizes) == 2 else 9
-    return bool(misfit < 3 and cost.min() > margin + misfit and np.all(means[1:] > means[:-1]))
-
-
-def candidates(tally: Tally, components: int) -> Iterator[Array]:
-    """Places to finish the climb from, most promising first."""
-    runs = clumps(tally.x)
-    if components > 1 and len(tally.x) <= FEW_VALUES:
-        for theta in em(tally, equal_runs(tally, components)[None], 3 * EM_STEPS):
-            if clear_cut(tally, theta, runs):
-                yield theta
-    yield from grown(tally, components, runs)
-
-
-def grown(tally: Tally, components: int, runs: list[tuple[int, int]]) -> list[Array]:
-    """Peaks of the outline's likelihood, best first, found by adding one bell at a time."""
-    sketch, n = outline(tally, runs), tally.counts.sum()
-    parents = [equal_runs(tally, 1)]
-    extras = []
-    for first, end in runs:
-        run = Tally(tally.x[first:end], tally.counts[first:end])
-        extras.append(equal_runs(run, 1) * [[run.counts.sum() / n], [1], [1]])
-    found = parents
-    for k in range(2, components + 1):
-        thetas = em(sketch, starts(sketch, k, parents, extras), EM_STEPS)
-        peaks = peaks_from(sketch, thetas)
-        if k == components and not any(rank == PROPER for rank, _, _ in peaks):
-            more = em(sketch, scattered(sketch, k), 5 * EM_STEPS)
-            peaks = sorted(peaks + peaks_from(sketch, more), key=lambda p: p[:2], reverse=True)
-        found = [theta for rank, _, theta in peaks if rank != COLLAPSED or sketch is not tally]
-        parents = found[:2] or list(thetas[:1])
-    return found
-
-
-def scattered(tally: Tally, k: int, count: int = 40) -> Array:
-    """More starts for stubborn data, spread by the fractional parts of irrational multiples."""
-    spread = np.outer(np.arange(1, count + 1), np.sqrt(np.arange(2 * k) * math.pi + 2)) % 1
-    thetas = np.full((count, 3, k), 1 / k)
-    thetas[:, MEAN] = tally.x[(spread[:, :k] * len(tally.x)).astype(int)]
-    thetas[:, SD] = equal_runs(tally, 1)[SD] * 0.1 ** spread[:, k:]
-    return thetas
+def summit(tally: Tally, theta: Array) -> list[Peak]:
+    """The last steps, on every observation. A stand-in takes the earlier ones cheaply."""
+    damping = 1e-3 / tally.n
+    near = peaks_from(detailed(tally, theta), theta[None], damping=damping)
+    return near and peaks_from(tally, near[0].theta[None], damping=damping, most_steps=30)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 
@@ -10,6 +11,8 @@ from mlebook.stats.fitting.maximum import Estimate, Interval
 Z_95 = 1.959963984540054
 TOLERANCE = 1e-8
 MOST_STEPS = 200
+WALK = [1.6 * 1.3**step for step in range(9)]
+"""Where a hilly profile is looked at, in standard errors."""
 
 
 def profile_interval(estimate: Estimate) -> Interval:
@@ -36,26 +39,50 @@ def path_from(estimate: Estimate, side: int) -> Callable[[float], float]:
     return value_at
 
 
+def past_the_hills(gap_at: Callable[[float], float]) -> tuple[float, float]:
+    """Walks out across any dip. Gives the last distance within the cut-off, and the next one."""
+    inside, outside = 0.0, math.inf
+    for distance in WALK:
+        if gap_at(distance) < 0:
+            inside, outside = distance, math.inf
+        elif math.isinf(outside):
+            outside = distance
+        elif gap_at(distance) > 0.7:  # a fall of 3.5
+            break
+    return inside, outside
+
+
 def interval_end(estimate: Estimate, side: int) -> float:
     """A secant search on the root of twice the drop, which is nearly a straight line."""
     bound = estimate.bounds[side > 0]
     if estimate.value == bound or estimate.drop is None:
         return bound
-    value_at = path_from(estimate, side)
+    value_at, drop_at = path_from(estimate, side), estimate.drop
+
+    @cache
+    def gap_at(distance: float) -> float:
+        value = value_at(distance)
+        drop = math.inf if value == bound else drop_at(value)
+        return math.inf if math.isnan(drop) else math.sqrt(2 * max(drop, 0)) - Z_95
+
     inside, outside = 0.0, math.inf
     last, last_gap, distance = 0.0, -Z_95, Z_95
+    if estimate.hilly:
+        inside, outside = past_the_hills(gap_at)
+        last, last_gap, distance = inside, gap_at(inside), min(outside, 2 * inside + Z_95)
     for step in range(MOST_STEPS):
-        value = value_at(distance)
-        drop = math.inf if value == bound else estimate.drop(value)
-        gap = math.inf if math.isnan(drop) else math.sqrt(2 * max(drop, 0)) - Z_95
+        gap = gap_at(distance)
         if abs(gap) < TOLERANCE:
-            return value
+            return value_at(distance)
         inside, outside = (distance, outside) if gap < 0 else (inside, distance)
         if outside - inside < TOLERANCE * inside:
             return value_at(outside)
         slope = (gap - last_gap) / (distance - last)
-        last, last_gap = distance, gap
         guess = distance - gap / slope if slope > 0 else math.nan
+        # A secant's error is about the product of its two gaps, so the last need not be checked.
+        if abs(gap) < 1e-5 and abs(gap * last_gap) < TOLERANCE and inside < guess < outside:
+            return value_at(guess)
+        last, last_gap = distance, gap
         if math.isinf(outside):
             distance = guess if inside < guess < 4 * inside else 4 * inside
         else:
