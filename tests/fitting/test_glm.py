@@ -94,6 +94,15 @@ def test_each_interval_ends_where_scipy_loses_1_92(model, outlier):
             assert 2 * (ours.loglik + least) == pytest.approx(stats.chi2.ppf(0.95, 1), 1e-5)
 
 
+@each_model
+def test_many_rows_have_the_profile_of_statsmodels_with_an_offset(model):
+    X, y = simulated(model, 30_000)
+    ours = fit_matrix(model, X, y)
+    for end in ours["a"].interval:
+        held = sm.GLM(y, sm.add_constant(X[:, 1:]), FAMILIES[model], offset=end * X[:, 0]).fit()
+        assert 2 * (ours.loglik - held.llf) == pytest.approx(stats.chi2.ppf(0.95, 1), abs=1e-6)
+
+
 def test_a_lone_coefficient_has_an_interval():
     result = fit([3], "poisson", x={"a": [2]}, intercept=False)
     assert result["a"].estimate == pytest.approx(math.log(3) / 2)

@@ -233,6 +233,18 @@ def test_lad_intervals_end_where_the_profile_has_fallen_by_the_cutoff(n):
         assert result.loglik - stats.laplace.logpdf(y, median, end).sum() == pytest.approx(CUTOFF)
 
 
+@pytest.mark.parametrize("gap", [0, 50])
+def test_a_long_lad_profile_is_right_far_from_its_peak_and_across_a_gap_in_the_noise(gap):
+    y, x = noisy(3, 3200, columns=1)
+    y += gap * (-1) ** np.arange(len(y))
+    result = fit(y, "lad", x=named(x))
+    slope, scale = result.maximum.estimates[1:]
+    for distance in [1, 5, 40]:
+        other = slope.value + distance * slope.se
+        held = least_absolute_error(np.ones((1, len(y))), y - other * x[0]) / len(y)
+        assert slope.drop(other) == pytest.approx(len(y) * math.log(held / scale.value), abs=1e-6)
+
+
 def test_lad_through_the_origin():
     y, x = np.array([1, 5, 6, 0, 20]), np.array([1, 2, 3, 0, 4])
     slope = fit(y, "lad", x={"x": x}, intercept=False)["x"]

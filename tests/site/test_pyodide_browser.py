@@ -1,6 +1,7 @@
 """The page's Python on its own, in Chromium, with no cells around it."""
 
 import gzip
+import inspect
 import io
 import json
 import re
@@ -8,6 +9,7 @@ import re
 import numpy as np
 import pytest
 from playwright.sync_api import sync_playwright
+from support import long_fits
 from support.host import Host
 
 from mlebook.chromium import OFFLINE, chromium
@@ -159,6 +161,12 @@ np.testing.assert_allclose(np.polynomial.Polynomial.fit([0, 1], [1, 3], 1)(2), 5
             "cp949": "가",
         },
     }
+
+
+def test_long_files_get_the_commands_answers_though_integers_have_32_bits(started):
+    answer = run(started, inspect.getsource(long_fits), ["files"])
+    assert "result" in answer, answer["message"]
+    assert answer["result"] == pytest.approx(long_fits.result, rel=1e-7)
 
 
 @pytest.mark.parametrize(

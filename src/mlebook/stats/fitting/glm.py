@@ -1,8 +1,9 @@
 """Logistic and Poisson regression."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
@@ -45,8 +46,10 @@ def regression(family: Family, sample: Sample) -> Maximum:
     values = design.coefficients(peak.w).tolist()
     errors = (np.hypot.reduce(np.abs(design.transform @ peak.root), axis=1) / design.units).tolist()
 
+    profile = cache(partial(profile_of, family, design, y, peak))
+
     def drop(index: int, value: float) -> float:
-        return profile_drop(family, design, y, peak, index, value - values[index])
+        return profile(index)(value - values[index])
 
     return Maximum(
         [
@@ -82,28 +85,32 @@ def hard_peak(family: Family, design: Design, sample: Sample) -> Peak:
     return peak
 
 
-def profile_drop(
-    family: Family, design: Design, y: Array, peak: Peak, index: int, change: float
-) -> float:
-    """How far ℓ must fall when one coefficient is moved by `change` from its estimate."""
+def profile_of(
+    family: Family, design: Design, y: Array, peak: Peak, index: int
+) -> Callable[[float], float]:
+    """How far ℓ must fall when one coefficient is moved from its estimate by a given change."""
     # The covariance says how the other coefficients will follow, which makes a close start.
     lean = design.transform[index] @ peak.root
     length = math.hypot(*lean)
     follow = peak.root @ (lean / length) / length * design.units[index]
-    z, move = peak.w @ design.rows, change * follow @ design.rows
-    rows = design.holding(index)[1].T @ design.rows
+    rows, across = design.rows, design.holding(index)[1]
+    pace = np.max(np.abs(follow @ rows) / (1 + np.abs(peak.w @ rows)))
 
-    def drop_at(z: Array) -> float:
-        if len(rows) == 0:
+    def drop_at(change: float) -> float:
+        if across.size and (best := quick_climb(family, rows, y, peak.w + change * follow, across)):
+            return peak.loglik - best.loglik
+        z = peak.w @ rows + change * follow @ rows
+        if not across.size:
             return peak.loglik - family.loglik(z, y)
-        best = quick_climb(family, rows, y, np.zeros(len(rows)), z)
-        best = best or careful_climb(family, rows, y, z)
+        best = careful_climb(family, across.T @ rows, y, z)
         return peak.loglik - best.loglik if best else math.inf
 
-    # A flat peak has a vast standard error, and that far out z would be mostly rounding error.
-    # So go by stages, and once the fall is hopeless extend it in a line, which understates it.
-    reach = np.max(np.abs(move) / (1 + np.abs(z)))
-    for power in range(int(np.log10(np.clip(reach, 10, 1e300))) - 1, 0, -1):
-        if (drop := drop_at(z + move / 10.0**power)) > HOPELESS:
-            return drop * 10.0**power
-    return drop_at(z + move)
+    def drop(change: float) -> float:
+        # A flat peak has a vast standard error, and that far out z would be mostly rounding error.
+        # So go by stages, and once the fall is hopeless extend it in a line, which understates it.
+        for power in range(int(np.log10(np.clip(pace * abs(change), 10, 1e300))) - 1, 0, -1):
+            if (fall := drop_at(change / 10.0**power)) > HOPELESS:
+                return fall * 10.0**power
+        return drop_at(change)
+
+    return drop

@@ -1,4 +1,4 @@
-"""Two forms of Newton's method for z = offset + w @ rows: a quick one, and one for hard data.
+"""Two forms of Newton's method for z = w @ rows: a quick one, and one for hard data.
 
 The lessons' `newton` is too slow for the first job, as it evaluates ℓ twice in every step, and
 its Hessian loses too many digits for the second.
@@ -34,35 +34,42 @@ class Peak:
 
 
 def quick_climb(
-    family: Family, rows: Array, y: Array, start: Array, offset: Array | None = None
+    family: Family, rows: Array, y: Array, start: Array, across: Array | None = None
 ) -> Peak | None:
     """Full steps with no safeguard. A result is the peak, and proves that there is no separation.
 
     The proof: the residuals that a Newton step predicts are orthogonal to every column, and if it
     moves no z by as much as 1, they keep their signs. No separating direction could be orthogonal
     to those. Rounding cannot fake so small a step where ℓ curves clearly in every direction.
+
+    A profile starts close to its peak, and may move only along the columns of `across`.
     """
-    w, nearly_there = start, False
+    w, nearly_there = start, across is not None
     for _ in range(QUICK_STEPS):
         loglik, gradient, information = 0.0, np.zeros(len(w)), np.zeros((len(w), len(w)))
         for chunk in chunks(y):
             block = rows[:, chunk]
-            z = w @ block if offset is None else w @ block + offset[chunk]
+            z = w @ block
             residuals, curvatures = family.derivatives(z, y[chunk])
             gradient += block @ residuals
             information += (block * curvatures) @ block.T
             if nearly_there:
                 loglik += family.loglik(z, y[chunk])
+        if across is not None:
+            gradient, information = gradient @ across, across.T @ information @ across
         try:
             step = np.linalg.solve(information, gradient)
         except np.linalg.LinAlgError:
             return None
-        w, size = w + step, math.hypot(*step.tolist())
-        if nearly_there and size < 1e-6:
+        move = step if across is None else across @ step
+        w, size, gain = w + move, math.hypot(*move.tolist()), float(gradient @ step) / 2
+        # A profile wants only the height, whose error is about the gain times the step.
+        enough = size < 1e-6 or (across is not None and size < 1e-3 and gain * size < 1e-9)
+        if nearly_there and enough:
             values, vectors = np.linalg.eigh(information)
             if not values[0] > 1e-7 * values[-1] + 1e-10 * len(y):
                 return None
-            return Peak(w, vectors / np.sqrt(values), loglik + float(gradient @ step) / 2)
+            return Peak(w, vectors / np.sqrt(values), loglik + gain)
         nearly_there = size < 0.02
     return None
 

@@ -1,7 +1,7 @@
 """Least absolute deviations: linear regression with Laplace noise."""
 
 import math
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
@@ -11,10 +11,12 @@ from mlebook.stats.fitting.maximum import Estimate, Maximum
 from mlebook.stats.fitting.positive import positive_estimate
 from mlebook.stats.fitting.response import Response
 from mlebook.stats.fitting.sample import Sample
-from mlebook.stats.fitting.simplex import Corner, lowest_corner
+from mlebook.stats.fitting.simplex import FEW_ROWS, Corner, lowest_corner, lumped
 from mlebook.stats.fitting.special import exp_excess
 
 TILT = 1e-7
+PROFILE_REACH = 6
+"""In standard errors. An interval ends at about 2."""
 
 
 def lad(sample: Sample) -> Maximum:
@@ -38,9 +40,16 @@ def lad(sample: Sample) -> Maximum:
     # ℓ has a kink at its peak, so these come from the Fisher information, XᵀX / scale².
     errors = design.standard_errors(np.linalg.inv(design.gram)) * scale
 
+    reach = PROFILE_REACH * mean_error
+    nearby = cache(partial(within_reach, design, residuals, reach))
+
     def drop(index: int, other: float) -> float:
         change = (other - values[index]) / response.unit
-        return n * np.log(least_error_holding(design, residuals, index, change) / mean_error)
+        for data in [nearby(), (rows, residuals)] if n > FEW_ROWS else [(rows, residuals)]:
+            shift, error = best_holding(design, *data, index, change)
+            if shift @ design.gram @ shift < reach**2:
+                break
+        return n * np.log(error / n / mean_error)
 
     estimates = [
         Estimate(name, values[index], errors[index], partial(drop, index))
@@ -72,12 +81,24 @@ def settled(design: Design, y: Array, corner: Corner) -> tuple[Corner, bool]:
     return one, bool(apart <= 1e-11 * np.abs(y[[*one.through, *other.through]]).max())
 
 
-def least_error_holding(design: Design, residuals: Array, index: int, change: float) -> float:
-    """The least mean absolute error once one coefficient is moved, and the others refitted."""
+def within_reach(design: Design, residuals: Array, reach: float) -> tuple[Array, Array]:
+    """Far fewer observations, with the same total error for any short enough shift of the fit.
+
+    If `shift @ gram @ shift` is under `reach` squared, no fitted value moves by more than `reach`
+    times the root of its leverage, so a residual larger than that keeps its sign.
+    """
+    leverages = np.einsum("ij,ij->j", np.linalg.inv(design.gram) @ design.rows, design.rows)
+    return lumped(design.rows, residuals, residuals**2 <= reach**2 * leverages, residuals > 0)
+
+
+def best_holding(
+    design: Design, rows: Array, residuals: Array, index: int, change: float
+) -> tuple[Array, float]:
+    """The best shift of the weights that moves one coefficient by `change`, and its total error."""
     along, across = design.holding(index)
-    y = residuals - change * along @ design.rows
+    shift = change * along
     if across.size:
-        rows, overlap = across.T @ design.rows, across.T @ design.gram
-        start = np.linalg.solve(overlap @ across, -change * overlap @ along)
-        y -= lowest_corner(rows, y, start).w @ rows
-    return float(np.abs(y).mean())
+        overlap = across.T @ design.gram
+        start = np.linalg.solve(overlap @ across, -overlap @ shift)
+        shift += across @ lowest_corner(across.T @ rows, residuals - shift @ rows, start).w
+    return shift, float(np.abs(residuals - shift @ rows).sum())

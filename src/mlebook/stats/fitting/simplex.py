@@ -33,7 +33,7 @@ def lowest_corner(rows: Array, y: Array, start: Array | None = None) -> Corner:
     if n <= max(FEW_ROWS, 3 * count):
         return walk(rows, y, np.zeros(size) if start is None else start)
     random = np.random.default_rng(0)
-    some = random.integers(n, size=count)
+    some = random.integers(n, size=count).astype(np.intp)  # which has 32 bits in the page
     if start is None:
         start = lowest_corner(rows.take(some, axis=1), y[some]).w
     residuals = y - start @ rows
@@ -64,19 +64,23 @@ def walk_nearby(rows: Array, y: Array, start: Array, count: int) -> Corner:
         near |= distances <= np.partition(distances, count)[count]
         for _ in range(3):
             kept = np.flatnonzero(near)
-            sides = np.array([~near & (residuals > 0), ~near & (residuals <= 0)], float)
-            lumped_rows = np.column_stack(
-                [rows.take(kept, axis=1), rows @ sides[0], rows @ sides[1]]
-            )
-            corner = walk(lumped_rows, np.append(y[kept], sides @ y), start)
+            corner = walk(*lumped(rows, y, near, residuals > 0), start)
             if corner.through.min() == NOBODY or corner.through.max() >= len(kept):
                 break
-            crossed = (y - corner.w @ rows) * (sides[0] - sides[1]) < 0
+            now = y - corner.w @ rows
+            crossed = ~near & np.where(residuals > 0, now < 0, now > 0)
             if not crossed.any():
                 return Corner(corner.w, kept[corner.through], corner.level)
             near |= crossed
         count *= 3
     return walk(rows, y, start)
+
+
+def lumped(rows: Array, y: Array, near: Array, above: Array) -> tuple[Array, Array]:
+    """The near observations, then the sum of the others above the fit, and of those below it."""
+    kept, sides = np.flatnonzero(near), np.array([~near & above, ~near & ~above], float)
+    few_rows = np.column_stack([rows.take(kept, axis=1), rows @ sides[0], rows @ sides[1]])
+    return few_rows, np.append(y[kept], sides @ y)
 
 
 def walk(rows: Array, y: Array, start: Array) -> Corner:
