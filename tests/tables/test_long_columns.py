@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mlebook.refusals import Refusal
-from mlebook.tables import read_text, shapes
+from mlebook.tables import delimited, grid, read_text, shapes
 
 
 def read(cells, decimal="."):
@@ -43,6 +43,15 @@ def test_later_blocks_settle_the_mark_and_name_their_own_lines(monkeypatch):
     assert read(["1.250"] * 9 + ["0.125"], None) == [1.25] * 9 + [0.125]
     with pytest.raises(Refusal, match="“unwell” at line 10"):
         read(["1"] * 8 + ["unwell", "x", "2"])
+
+
+@pytest.mark.parametrize("size", [1, 7, 50])
+def test_a_file_is_cut_alike_wherever_its_blocks_end(monkeypatch, size):
+    monkeypatch.setattr(delimited, "CACHED_BYTES", size)
+    monkeypatch.setattr(grid, "BLOCK", size)
+    picked = read_text('Judul\na;b;c\n1,5;"x";2\n\n 3;y\n ; ; \n4;;5,25').select(["a", "c"])
+    assert [list(column) for column in picked.columns.values()] == [[1.5, 4], [2, 5.25]]
+    assert picked.skipped == [4, 5, 6]
 
 
 SAMPLES = {

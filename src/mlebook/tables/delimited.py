@@ -11,12 +11,13 @@ import numpy as np
 
 from mlebook.refusals import Refusal
 from mlebook.tables.cells import is_unit, written_number
-from mlebook.tables.grid import Cells, Grid, encoded, grid_of, padded
+from mlebook.tables.grid import Bytes, Cells, Grid, Indices, Offsets, encoded, grid_of, padded
 from mlebook.tables.limits import check_size
 
 ONE_COLUMN = "\x1f"  # ASCII's unit separator, which nobody types
 SAMPLE_CHARACTERS = 200_000
 SAMPLE_LINES = 200
+CACHED_BYTES = 2**18  # a block this long stays in the processor's cache
 DECLARATION = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
 QUOTED = re.compile(r'(?<![^\n,;\t| ])"(?:[^"]|"")*"')
 TRAILING = re.compile(r"(?<!,),+ *$", re.MULTILINE)
@@ -45,15 +46,11 @@ def split_plainly(text: str, separator: str) -> Grid | None:
     """Cuts at every separator, which is right unless quotes do more than wrap whole cells."""
     data = encoded(text if text.endswith("\n") else text + "\n")
     codes = np.frombuffer(data, np.uint8)
-    cuts = codes == ord("\n")
-    check_size(lines=int(np.count_nonzero(cuts)))
     if not separator.isascii():
+        check_size(lines=text.count("\n"))
         return None
-    cuts |= codes == ord(separator)
-    check_size(cells=int(np.count_nonzero(cuts)))
-    ends = np.flatnonzero(cuts).astype(np.int32)
-    starts = np.insert(ends[:-1] + 1, 0, 0)
-    widths = np.diff(np.flatnonzero(codes.take(ends) == ord("\n")), prepend=-1)
+    edges, widths = cut_at(codes, ord(separator))
+    starts, ends = edges[:-1] + 1, edges[1:]
     if b'"' in data:
         wrapped = (codes[starts] == ord('"')) & (codes[ends - 1] == ord('"')) & (ends - starts > 1)
         if 2 * np.count_nonzero(wrapped) < np.count_nonzero(codes == ord('"')):
@@ -61,6 +58,21 @@ def split_plainly(text: str, separator: str) -> Grid | None:
         starts, ends = starts + wrapped, ends - wrapped
     cells = padded(Cells(data, starts, ends), widths)
     return Grid(cells, np.arange(1, len(widths) + 1), widths, separator)
+
+
+def cut_at(codes: Bytes, separator: int) -> tuple[Offsets, Indices]:
+    """The place before the first cell and after every cell, and the cells in each line."""
+    edges, cells, lines = [np.array([-1], np.int32)], 0, 0
+    line_ends: list[Indices] = []
+    for first in range(0, len(codes), CACHED_BYTES):
+        block = codes[first : first + CACHED_BYTES]
+        cuts = np.flatnonzero((block == ord("\n")) | (block == separator))
+        line_ends.append(cells + np.flatnonzero(block.take(cuts) == ord("\n")))
+        edges.append((first + cuts).astype(np.int32))
+        cells, lines = cells + len(cuts), lines + len(line_ends[-1])
+        check_size(lines=lines, cells=cells)
+    last_cells: Indices = np.concatenate(line_ends)
+    return np.concatenate(edges), last_cells - np.append(-1, last_cells[:-1])
 
 
 def records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:

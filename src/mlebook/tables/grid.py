@@ -33,6 +33,7 @@ class Formula(str):
 # A workbook's cell keeps its type in a first byte that UTF-8 never uses.
 TAGS: dict[type[str], bytes] = {Stored: b"\xfd", Summed: b"\xfe", Formula: b"\xff"}
 TYPES = {tag: kind for kind, tag in TAGS.items()}
+BLOCK = 65_536  # cells at a time, to stay within the processor's cache
 CASE = 0x20  # the bit that tells a from A
 MAY_BEGIN_SPACE = np.isin(np.arange(256), [*range(33), 0xC2, 0xE1, 0xE2, 0xE3])
 
@@ -73,11 +74,16 @@ class Cells:
         return np.fromiter(cells, object, self.starts.size).reshape(self.starts.shape)
 
     def filled(self) -> Mask:
-        """Which of a column's cells hold more than spaces."""
-        filled = self.ends > self.starts
-        doubtful = filled & MAY_BEGIN_SPACE.take(self.codes.take(self.starts))
-        filled[doubtful] = [bool(cell.strip()) for cell in self[doubtful].texts()]
-        return filled
+        """Which cells of a rectangle hold more than spaces, as `[column, row]`."""
+        rows, columns = self.starts.shape
+        found, step = np.empty((columns, rows), bool), BLOCK // columns + 1
+        for first in range(0, rows, step):
+            block = self[first : first + step]
+            filled = block.ends > block.starts
+            doubtful = filled & MAY_BEGIN_SPACE.take(self.codes.take(block.starts))
+            filled[doubtful] = [bool(cell.strip()) for cell in block[doubtful].texts()]
+            found[:, first : first + step] = filled.T
+        return found
 
     def places_of(self, text: str) -> Indices:
         """Where a column holds exactly this text."""

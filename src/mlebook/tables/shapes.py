@@ -8,12 +8,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
-from mlebook.tables.grid import Bytes, Cells, Floats, Indices, Mask, decoded
+from mlebook.tables.grid import BLOCK, Bytes, Cells, Floats, Indices, Mask, Offsets, decoded
 from mlebook.tables.text import tidy
 
-BLOCK = 65_536  # rows at a time, to stay within the processor's cache
 ZERO, ONE = b"01"
 FLOAT_DIGITS, INTEGER_DIGITS = 15, 19  # as many as a float64 and a uint64 always hold exactly
 
@@ -35,13 +33,19 @@ def shapes_in(cells: Cells) -> Iterator[Shape]:
         lengths = block.ends - block.starts
         shapes = []
         for rows in alike(lengths.astype(np.min_scalar_type(lengths.max()))[None]):
-            windows = sliding_window_view(cells.codes, int(lengths[rows[0]]))
-            codes = windows[block.starts[rows]].T.copy()
+            codes = gathered(cells.data, block.starts[rows], int(lengths[rows[0]]))
             for same in alike(outlines(codes)):
                 example = decoded(codes[:, same[0]].tobytes())
                 own = codes if len(same) == len(rows) else codes.take(same, axis=1)
                 shapes.append(Shape(first + rows[same], example, own))
         yield from sorted(shapes, key=lambda shape: shape.rows[0])
+
+
+def gathered(data: bytes, starts: Offsets, length: int) -> Bytes:
+    """A column of bytes from each start. Copying each as one item is several times quicker."""
+    size = max(length, 1)
+    items = np.ndarray(len(data) - size + 1, f"V{size}", data, strides=1)
+    return items[starts].view(np.uint8).reshape(-1, size).T[:length].copy()
 
 
 def outlines(codes: Bytes) -> Bytes:

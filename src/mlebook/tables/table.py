@@ -39,7 +39,7 @@ class Table:
     def __init__(self, grid: Grid) -> None:
         if not grid.widths.any():
             raise Refusal("empty_file")
-        filled = np.array([column.filled() for column in grid.cells.columns()])
+        filled = grid.cells.filled()
         blank = ~np.logical_or.reduce(filled)
         layout = find_layout(grid, blank)
         body = slice(layout.start, layout.end)
