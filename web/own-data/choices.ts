@@ -1,5 +1,5 @@
 import { make } from "../page/dom.ts";
-import { say, words } from "./content.ts";
+import { models, say, words } from "./content.ts";
 
 export interface Columns {
   names: string[];
@@ -16,11 +16,6 @@ export interface Choices {
   intercept: boolean;
   decimal: string | null;
 }
-
-const DISTRIBUTIONS =
-  "normal lognormal laplace uniform exponential weibull gamma mixture bernoulli poisson".split(" ");
-const REGRESSIONS = ["linear", "lad", "logistic", "poisson"];
-const CENSORED = ["", "exponential", "weibull"];
 
 type Options = [value: string, text: string][];
 
@@ -49,7 +44,10 @@ export function choicesForm({ names, numeric }: Columns, submit: (choices: Choic
   const [yField, y] = menu("y", columns);
   const [modelField, model] = menu("model");
   const [eventField, event] = menu("event", [["", say("none")], ...columns]);
-  const counts: Options = Array.from({ length: 9 }, (_, i) => [`${i + 2}`, `${i + 2}`]);
+  const counts: Options = Array.from({ length: models.mostComponents - 1 }, (_, i) => [
+    `${i + 2}`,
+    `${i + 2}`,
+  ]);
   const [componentsField, components] = menu("components", counts);
   const marks: Options = [
     ["", say("detect")],
@@ -71,9 +69,9 @@ export function choicesForm({ names, numeric }: Columns, submit: (choices: Choic
     const compare: Options[0] = ["", say("compare")];
     setOptions(
       model,
-      xs().length ? REGRESSIONS.map(named) : [compare, ...DISTRIBUTIONS.map(named)],
+      xs().length ? models.regressions.map(named) : [compare, ...models.distributions.map(named)],
     );
-    eventField.hidden = xField.hidden || !CENSORED.includes(model.value);
+    eventField.hidden = xField.hidden || !["", ...models.censored].includes(model.value);
     componentsField.hidden = model.value !== "mixture";
     interceptField.hidden = xs().length === 0;
   };

@@ -7,10 +7,15 @@ interface Content {
   /** Passed on to Python, which writes the sentences about a result. */
   words: { strings: Group & { models: Group; captions: Group } };
   example: string;
+  models: Record<"distributions" | "regressions" | "censored", string[]> & {
+    mostComponents: number;
+  };
 }
 
 export const root = find(document, ".own_data");
-export const { words, example }: Content = JSON.parse(find(root, "script").textContent ?? "");
+export const { words, example, models }: Content = JSON.parse(
+  find(root, "script").textContent ?? "",
+);
 
 export function say(key: string, blanks?: Blanks): string {
   return fill(words.strings[key], blanks);

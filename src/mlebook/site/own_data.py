@@ -10,6 +10,14 @@ from sphinx.util.docutils import SphinxDirective
 from mlebook.site.languages import strings_of
 from mlebook.site.markup import element, json_script
 from mlebook.site.outputs import lesson_variables
+from mlebook.stats.fitting import api
+
+MODELS = {
+    "distributions": list(api.DISTRIBUTIONS),
+    "regressions": list(api.REGRESSIONS),
+    "censored": api.CENSORED,
+    "mostComponents": api.MOST_COMPONENTS,
+}
 
 
 class OwnDataNode(nodes.General, nodes.Element):
@@ -39,7 +47,8 @@ def form_words(strings: dict[str, Any]) -> dict[str, Any]:
 def lay_out(app: Sphinx, doctree: nodes.document, docname: str) -> None:
     strings = strings_of(app, docname)
     for node in list(doctree.findall(OwnDataNode)):
-        content = json_script({"words": form_words(strings), "example": node["example"]})
+        words = form_words(strings)
+        content = json_script({"words": words, "example": node["example"], "models": MODELS})
         instead = element("div", *node.children, class_="instead")
         node.parent.replace(node, element("div", instead, content, class_="own_data"))
 

@@ -24,12 +24,12 @@ DISTRIBUTIONS: dict[str, str] = {
     "lognormal": "location.lognormal",
     "laplace": "location.laplace",
     "uniform": "uniform.uniform",
-    "bernoulli": "counts.bernoulli",
-    "poisson": "counts.poisson",
     "exponential": "lifetimes.exponential",
     "weibull": "lifetimes.weibull",
     "gamma": "gamma.gamma",
     "mixture": "mixture.mixture",
+    "bernoulli": "counts.bernoulli",
+    "poisson": "counts.poisson",
 }
 REGRESSIONS: dict[str, str] = {
     "linear": "linear.linear",
