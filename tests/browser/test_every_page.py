@@ -26,6 +26,27 @@ SIMPLIFY_MATHS = """() => {
         if (widths[i]) formula.style.width = `${widths[i]}px`;
     });
 }"""
+# Likewise one token of each kind is enough to judge the colours of a block of code.
+SIMPLIFY_CODE = """() => {
+    for (const code of document.querySelectorAll("pre")) {
+        const kinds = new Set();
+        for (const token of code.querySelectorAll("span:not(:has(*))")) {
+            if (kinds.has(token.className)) token.replaceWith(token.textContent);
+            else if (token.textContent.trim()) kinds.add(token.className);
+        }
+        code.normalize();
+    }
+}"""
+# A comma or a Korean particle belongs on the line where its formula ends.
+STRANDED = """() => [...document.querySelectorAll("article .katex")].flatMap((formula) => {
+    const text = formula.nextSibling;
+    if (!/^\\S/.test(text?.data ?? "") || !formula.offsetParent) return [];
+    const next = document.createRange();
+    next.setStart(text, 0);
+    next.setEnd(text, 1);
+    const end = formula.querySelector(".katex-base:last-child").getBoundingClientRect().right;
+    return next.getBoundingClientRect().left < end - 8 ? [text.data] : [];
+})"""
 NEXT_FRAMES = "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
 AXE = """options => axe.run(options).then((found) =>
     found.violations.map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 120)}`))"""
@@ -61,9 +82,11 @@ def test_it_is_light_accessible_and_self_contained(browser, site, address):
             page.set_viewport_size(PHONE | {"width": width})
             assert page.evaluate("document.documentElement.scrollWidth") <= width
         page.evaluate(NEXT_FRAMES)
+        assert page.evaluate(STRANDED) == []
         if "/ko/" in address:
             assert page.evaluate("getComputedStyle(document.body).wordBreak") == "keep-all"
         page.evaluate(SIMPLIFY_MATHS)
+        page.evaluate(SIMPLIFY_CODE)
         page.evaluate(axe())
         assert page.evaluate(AXE, ONLY_VIOLATIONS) == []
         page.emulate_media(color_scheme="dark")

@@ -1,8 +1,10 @@
 """Renders TeX with KaTeX while a page is read, so that bad TeX fails the build."""
 
 import json
+import re
 import subprocess
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 from docutils import nodes
@@ -41,6 +43,28 @@ def render_page(app: Sphinx, doctree: nodes.document) -> None:
             logger.warning("bad TeX: %s", result["error"], location=node)
 
 
+def keep_with_neighbours(app: Sphinx, doctree: nodes.document, docname: str) -> None:
+    """Browsers break beside a formula, which would strand a bracket, comma or Korean particle."""
+    for parent in {formula.parent for formula in doctree.findall(nodes.math)}:
+        pieces = [piece for child in parent.children for piece in edge_words_apart(child)]
+        parent.clear()
+        for _, group in groupby(pieces, key=is_word):
+            run = list(group)
+            if len(run) > 1 and any(isinstance(piece, nodes.math) for piece in run):
+                run = [nodes.inline("", "", *run, classes=["unbroken"])]
+            parent.extend(run)
+
+
+def edge_words_apart(node: nodes.Node) -> list[nodes.Node]:
+    if not isinstance(node, nodes.Text):
+        return [node]
+    return [nodes.Text(part) for part in re.split(r"([ \n](?:.*[ \n])?)", node, flags=re.S) if part]
+
+
+def is_word(node: nodes.Node) -> bool:
+    return isinstance(node, nodes.math) or (isinstance(node, nodes.Text) and node[0] not in " \n")
+
+
 def write_inline(writer: HTML5Translator, node: nodes.math) -> None:
     writer.body.append(node["html"])
     raise nodes.SkipNode
@@ -55,3 +79,4 @@ def setup(app: Sphinx) -> None:
     app.add_html_math_renderer("katex", (write_inline, None), (write_block, None))
     # Before Sphinx copies the headings into its tables of contents.
     app.connect("doctree-read", render_page, priority=100)
+    app.connect("doctree-resolved", keep_with_neighbours, priority=900)
