@@ -297,6 +297,12 @@ def test_full_storage_says_so_and_keeps_nothing(visit, host):
     shows(page, "Old words")
 
 
+def test_a_browser_that_cannot_be_asked_to_keep_the_copy_still_saves_it(visit):
+    page = visit("en/01-coin")
+    page.evaluate("delete Navigator.prototype.storage")
+    save(page)
+
+
 REFUSE = "() => Promise.reject(new DOMException('Denied', 'SecurityError'))"
 
 

@@ -85,8 +85,8 @@ async function saveCopy(): Promise<void> {
   show("saving", ["cancel", removeCopy]);
   await save(shelf, language, job());
   showSaved("saved");
-  // Asks the browser not to evict the copy when space runs short. A refusal changes nothing.
-  navigator.storage.persist().catch(() => {});
+  // Asks that the copy be kept when space runs short. Some WebKit builds cannot be asked.
+  navigator.storage?.persist().catch(() => {});
 }
 
 async function removeCopy(): Promise<void> {
