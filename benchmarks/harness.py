@@ -1,11 +1,14 @@
-"""What benchmarks share: a slow static host, Chromium with a real cache, and a Markdown table."""
+"""What benchmarks share: a slow static host, Chromium with a real cache, a timer and a table."""
 
 import importlib
-from collections.abc import Iterator, Sequence
+import statistics
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from playwright.sync_api import Page, sync_playwright
 
 from mlebook.chromium import OFFLINE, chromium
@@ -41,6 +44,21 @@ def new_browser(profile: Path) -> Iterator[Page]:
         ) as context,
     ):
         yield context.pages[0]
+
+
+def timed(work: Callable[[], Any], seconds: float = 0.5) -> tuple[float, Any]:
+    """The median time in milliseconds, of one run if it is slow and of many if it is quick."""
+    times: list[float] = []
+    deadline = time.perf_counter() + seconds
+    while not times or time.perf_counter() < deadline:
+        start = time.perf_counter()
+        result = work()
+        times.append(time.perf_counter() - start)
+    return 1000 * statistics.median(times), result
+
+
+def three_digits(value: float) -> str:
+    return np.format_float_positional(value, 3, False, False, "-")
 
 
 def markdown_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:

@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from benchmarks.fitting import timed
-from benchmarks.harness import markdown_table
+from benchmarks.harness import markdown_table, three_digits, timed
 from mlebook.tables import read_table
 
 # Imported by name because pandas carries no annotations for mypy to check.
@@ -90,7 +89,7 @@ def row(name: str, n: int) -> list[str]:
     results = [timed(partial(read, data, FILES[name], n)) for read in READERS.values()]
     if not all(np.array_equal(results[0][1], values) for _, values in results[1:]):
         raise SystemExit(f"{name}, n = {n}: the readers' numbers differ")
-    times = [np.format_float_positional(ms, 3, False, False, "-") for ms, _ in results]
+    times = [three_digits(ms) for ms, _ in results]
     return [name, f"{n:,}", *times]
 
 
