@@ -1,8 +1,11 @@
 """Reading by shapes gives what Python's float gives, and chance sums stay in the data."""
 
+import csv
+import io
 import subprocess
 import sys
 from decimal import Decimal
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -10,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mlebook.refusals import Refusal
-from mlebook.tables import delimited, grid, read_text, shapes
+from mlebook.tables import delimited, grid, limits, read_text, shapes
 
 
 def read(cells, decimal="."):
@@ -88,3 +91,23 @@ print(*sorted({name.split(".")[0] for name in set(sys.modules) - before} - sys.s
 """
     output = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert set(output.split()) - {"numpy"} == {"mlebook"}
+
+
+@given(
+    st.lists(
+        st.tuples(*[st.text('a1,"\n', max_size=4)] * 2) | st.just(("a, b", "1,250")), max_size=6
+    ),
+    st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+    st.integers(1, 20),
+)
+def test_quoted_cells_come_back_whole(rows, quoting, size):
+    rows, file = [("name", "y"), ("Kim, Minji", "1,250"), *rows], io.StringIO()
+    csv.writer(file, quoting=quoting).writerows(rows)
+    with patch.object(delimited, "CACHED_BYTES", size):
+        cells = delimited.split_text("sep=,\n" + file.getvalue()).cells
+    assert list(map(tuple, cells[1:].texts())) == rows
+
+
+def test_thousands_marks_in_quotes_do_not_count_as_cells(monkeypatch):
+    monkeypatch.setattr(limits, "MOST_CELLS", 6)
+    assert read_text('x,y\n1,"1,250,000"\n2,"2,500,000"\n').rows == 2

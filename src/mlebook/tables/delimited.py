@@ -43,15 +43,16 @@ def split_text(text: str) -> Grid:
 
 
 def split_plainly(text: str, separator: str) -> Grid | None:
-    """Cuts at every separator, which is right unless quotes do more than wrap whole cells."""
+    """Right unless quotes do more than wrap whole cells, each within its line."""
     data = encoded(text if text.endswith("\n") else text + "\n")
     codes = np.frombuffer(data, np.uint8)
     if not separator.isascii():
         check_size(lines=text.count("\n"))
         return None
-    edges, widths = cut_at(codes, ord(separator))
+    quoted = b'"' in data
+    edges, widths = cut_at(codes, ord(separator), quoted)
     starts, ends = edges[:-1] + 1, edges[1:]
-    if b'"' in data:
+    if quoted:
         wrapped = (codes[starts] == ord('"')) & (codes[ends - 1] == ord('"')) & (ends - starts > 1)
         if 2 * np.count_nonzero(wrapped) < np.count_nonzero(codes == ord('"')):
             return None
@@ -60,13 +61,18 @@ def split_plainly(text: str, separator: str) -> Grid | None:
     return Grid(cells, np.arange(1, len(widths) + 1), widths, separator)
 
 
-def cut_at(codes: Bytes, separator: int) -> tuple[Offsets, Indices]:
+def cut_at(codes: Bytes, separator: int, quoted: bool) -> tuple[Offsets, Indices]:
     """The place before the first cell and after every cell, and the cells in each line."""
     edges, cells, lines = [np.array([-1], np.int32)], 0, 0
     line_ends: list[Indices] = []
+    in_quotes = False
     for first in range(0, len(codes), CACHED_BYTES):
         block = codes[first : first + CACHED_BYTES]
-        cuts = np.flatnonzero((block == ord("\n")) | (block == separator))
+        separators = block == separator
+        if quoted:
+            inside = np.logical_xor.accumulate(block == ord('"')) ^ in_quotes
+            separators, in_quotes = separators & ~inside, inside[-1]
+        cuts = np.flatnonzero((block == ord("\n")) | separators)
         line_ends.append(cells + np.flatnonzero(block.take(cuts) == ord("\n")))
         edges.append((first + cuts).astype(np.int32))
         cells, lines = cells + len(cuts), lines + len(line_ends[-1])

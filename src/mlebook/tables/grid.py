@@ -125,6 +125,7 @@ def grid_of(
             edges.append(len(data))
         lines.append(line)
         lengths.append(len(row))
+        check_size(cells=len(edges) - 1)
     offsets, widths = np.array(edges, np.int32), np.array(lengths, np.intp)
     # The last byte gives an empty cell at the very end somewhere to start.
     flat = Cells(bytes(data) + b"\n", offsets[:-1], offsets[1:])
