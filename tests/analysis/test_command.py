@@ -45,6 +45,14 @@ def test_the_table_names_the_kind_of_interval_and_the_skipped_lines(fit):
     assert "Skipped rows: 1 (lines of the file: 3)" in out
 
 
+def test_a_slope_on_timestamps_is_per_day_and_says_so(fit):
+    text = "t,y\n2024-01-25 오전 6:00,1\n2024-01-25 오후 6:00,3\n2024-01-26 오전 6:00,3\n"
+    arguments = [text, "--model", "linear", "--y", "y", "--x", "t"]
+    report = json.loads(fit(*arguments, "--json")[1])
+    assert (report["parameters"][1]["estimate"], report["in_days"]) == (pytest.approx(2), ["t"])
+    assert "The unit of “t” is a day" in fit(*arguments)[1]
+
+
 def test_a_small_difference_on_a_large_offset_is_not_rounded_away(fit):
     _, out, _ = fit(
         "y\n1700000000.1\n1700000000.2\n1700000000.6\n", "--model", "normal", "--y", "y"

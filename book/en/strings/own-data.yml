@@ -36,6 +36,7 @@ from_to: "{low} to {high}"
 scores: Log-likelihood {loglik}; AIC {aic}.
 rows_used: "Rows used: {n}."
 rows_skipped: "Rows skipped: {count} (lines of the file: {lines})."
+in_days: "The unit of “{column}” is a day, and dates count from 1 January 1970."
 best: "The lowest AIC goes to: {model}. That makes it the best of these, which may still be a poor fit."
 only: "Only one model suits this column: {model}."
 close: "Within 2 of it, and so about as good: {models}."

@@ -36,6 +36,7 @@ from_to: "{low} s.d. {high}"
 scores: Log-likelihood {loglik}; AIC {aic}.
 rows_used: "Baris yang dipakai: {n}."
 rows_skipped: "Baris yang dilewati: {count} (nomor baris di berkas: {lines})."
+in_days: "Satuan “{column}” adalah hari, dan tanggal dihitung sejak 1 Januari 1970."
 best: "AIC terendah dicapai oleh {model}. Model ini yang terbaik dalam daftar, tetapi belum tentu cocok."
 only: "Hanya satu model yang sesuai untuk kolom ini: {model}."
 close: "Yang selisihnya kurang dari 2, jadi hampir sama baiknya: {models}."

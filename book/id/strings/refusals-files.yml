@@ -26,5 +26,5 @@ ambiguous_decimal: "“{column}” berisi “{value}” pada {place}. Tandanya b
 wrong_decimal: "“{column}” berisi “{value}” pada {place}, yang tidak cocok dengan tanda desimal pilihan Anda."
 bad_decimal: "Tanda desimal harus berupa titik atau koma."
 not_a_date: "“{column}” berisi “{value}” pada {place}, dan itu bukan tanggal atau waktu yang ditulis seperti “{other}”."
-ambiguous_date: "“{column}” berisi “{value}” pada {place}, yang bisa dibaca sebagai lebih dari satu tanggal. Tulis tahunnya lebih dulu, seperti 2024-01-31."
+ambiguous_date: "“{column}” berisi “{value}” pada {place}, yang bisa dibaca sebagai lebih dari satu tanggal atau waktu. Tulis tanggal seperti 2024-01-31, dan waktu seperti 14:30:00."
 ambiguous_time: "“{column}” berisi “{value}” pada {place}, yang bisa berarti jam dan menit, atau menit dan detik. Tulis ketiganya, seperti 0:12:30."

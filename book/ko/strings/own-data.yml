@@ -36,6 +36,7 @@ from_to: "{low} ~ {high}"
 scores: 로그가능도 {loglik}, AIC {aic}.
 rows_used: "사용한 행: {n}개."
 rows_skipped: "건너뛴 행: {count}개(파일의 행 번호: {lines})."
+in_days: "“{column}” 열의 단위는 하루이고, 날짜는 1970년 1월 1일부터 센다."
 best: "AIC가 가장 낮은 모형: {model}. 이 가운데 가장 낫다는 뜻이지, 잘 맞는다는 보장은 아니다."
 only: "이 열에 쓸 수 있는 모형은 하나뿐이다: {model}."
 close: "차이가 2 미만이어서 비슷하게 좋은 모형: {models}."

@@ -26,5 +26,5 @@ ambiguous_decimal: "“{column}” 열의 값에 쓰인 기호가 소수점인�
 wrong_decimal: "“{column}” 열에 지정한 소수점 기호로는 읽을 수 없는 값이 있다({place}: “{value}”)."
 bad_decimal: "소수점 기호는 마침표나 쉼표여야 한다."
 not_a_date: "“{column}” 열에 첫 값(“{other}”)과 같은 형식의 날짜나 시간이 아닌 값이 있다({place}: “{value}”)."
-ambiguous_date: "“{column}” 열에 여러 날짜로 읽힐 수 있는 값이 있다({place}: “{value}”). 2024-01-31처럼 연도부터 적자."
+ambiguous_date: "“{column}” 열에 여러 날짜나 시각으로 읽힐 수 있는 값이 있다({place}: “{value}”). 날짜는 2024-01-31처럼, 시각은 14:30:00처럼 적자."
 ambiguous_time: "“{column}” 열의 값이 시와 분인지, 분과 초인지 알 수 없다({place}: “{value}”). 0:12:30처럼 시, 분, 초를 모두 적자."

@@ -39,9 +39,10 @@ class Outcome:
     """For a comparison, the best."""
     comparison: Comparison | None
     skipped: list[int]
+    in_days: list[str]
 
     def to_dict(self) -> dict[str, Any]:
-        report = {**self.fit.to_dict(), "skipped_rows": self.skipped}
+        report = {**self.fit.to_dict(), "skipped_rows": self.skipped, "in_days": self.in_days}
         if self.comparison:
             report["comparison"] = [
                 {"model": each.model, "loglik": each.loglik, "aic": each.aic}
@@ -70,9 +71,9 @@ def analyse(table: Table, request: Request) -> Outcome:
         if request.model is None:
             found = compare(y, event=event, name=name)
             found.refused.update({model: located(why) for model, why in found.refused.items()})
-            return Outcome(found.fits[0], found, picked.skipped)
+            return Outcome(found.fits[0], found, picked.skipped, picked.in_days)
         options: dict[str, Any] = {"components": request.components, "intercept": request.intercept}
         fitted = fit(y, request.model, x=dict(others), event=event, name=name, **options)
-        return Outcome(fitted, None, picked.skipped)
+        return Outcome(fitted, None, picked.skipped, picked.in_days)
     except Refusal as refusal:
         raise located(refusal) from None

@@ -50,11 +50,11 @@ class Wording:
         return self.reasons[refusal.reason].format(**blanks | {"place": place})
 
     def rows_used(self, outcome: Outcome) -> str:
-        used = self.say("rows_used", n=outcome.fit.n)
-        if not outcome.skipped:
-            return used
-        lines = line_ranges(outcome.skipped)
-        return f"{used} {self.say('rows_skipped', count=len(outcome.skipped), lines=lines)}"
+        sentences = [self.say("rows_used", n=outcome.fit.n)]
+        if outcome.skipped:
+            lines = line_ranges(outcome.skipped)
+            sentences.append(self.say("rows_skipped", count=len(outcome.skipped), lines=lines))
+        return " ".join(sentences + [self.say("in_days", column=name) for name in outcome.in_days])
 
     def ranking(self, comparison: Comparison) -> str:
         best, *others = comparison.fits

@@ -17,6 +17,7 @@ METHODS = {
     "profile": "A profile interval holds the values whose profile log-likelihood is within 1.92 "
     "of the peak.",
 }
+IN_DAYS = "The unit of “{column}” is a day, and dates count from 1 January 1970."
 WHOLE_NUMBERS = {
     "counts": "These whole numbers were taken for counts, so no density was compared. "
     "If they are rounded measurements, choose a --model.",
@@ -58,6 +59,7 @@ def as_text(outcome: Outcome) -> str:
         parts += [str(comparison), "\n".join([*left_out, reading]).strip()]
     used = {parameter.method for parameter in outcome.fit.parameters}
     notes = [text for method, text in METHODS.items() if method in used]
+    notes += [IN_DAYS.format(column=name) for name in outcome.in_days]
     if outcome.skipped:
         lines = line_ranges(outcome.skipped)
         notes.append(f"Skipped rows: {len(outcome.skipped)} (lines of the file: {lines}).")

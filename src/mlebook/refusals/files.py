@@ -94,8 +94,8 @@ REASONS: dict[str, tuple[str, str | None]] = {
         None,
     ),
     "ambiguous_date": (
-        "“{column}” is “{value}” at {place}, which could be more than one date. "
-        "Write dates with the year first, as in 2024-01-31.",
+        "“{column}” is “{value}” at {place}, which could be more than one date or time. "
+        "Write dates as in 2024-01-31, and times as in 14:30:00.",
         None,
     ),
     "ambiguous_time": (

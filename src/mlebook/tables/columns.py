@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 
@@ -10,7 +9,7 @@ from mlebook.refusals import Refusal
 from mlebook.tables.cells import Kind, Number, is_missing, kind_of, written_number
 from mlebook.tables.dates import date_readings
 from mlebook.tables.grid import Cells, Floats, Formula, Indices
-from mlebook.tables.shapes import Shape, shapes_in, values_of
+from mlebook.tables.shapes import Shape, digits_of, shapes_in, values_of
 from mlebook.tables.text import folded, harmless, tidy
 from mlebook.tables.words import FLAGS
 
@@ -121,21 +120,25 @@ def implied_mark(sample: Cells, separator: str | None, doubtful: str) -> str | N
 
 
 def read_dates(column: Column, first: int) -> Floats:
-    cells = column.cells.texts()
-    read = lru_cache(maxsize=10_000)(date_readings)
-    orders = set(read(cells[first]))
-    readings = {}
-    for at, cell in enumerate(cells):
-        if (reading := read(cell)) or not is_missing(cell):
-            readings[at] = reading
-            orders &= reading.keys()
-        if not orders:
-            raise column.refusal("not_a_date", at, first)
-    values = np.full(len(cells), np.nan)
-    for at, reading in readings.items():
-        values[at], *others = {reading[order] for order in orders}
-        if others:
-            raise column.refusal("ambiguous_time" if "minutes" in orders else "ambiguous_date", at)
+    """The whole column must make sense with its parts in one order, and with one result."""
+    size = len(column.cells)
+    days = {key: np.full(size, np.nan) for key in date_readings(column.cells[first].texts().item())}
+    misfits = dict.fromkeys(days, size)  # the first row that rules each order out
+    for shape in shapes_in(column.cells):
+        if shape.rows[0] > max(misfits.values()):
+            break
+        readings = date_readings(shape.example, digits_of(shape))
+        if readings or not is_missing(shape.example):
+            for order, values in days.items():
+                values[shape.rows] = readings.get(order, np.nan)
+                unread = shape.rows[np.isnan(values[shape.rows])]
+                misfits[order] = unread.min(initial=misfits[order])
+    if (last := max(misfits.values())) < size:
+        raise column.refusal("not_a_date", last, first)
+    values, *others = (days[order] for order in days if misfits[order] == size)
+    if len(doubtful := np.flatnonzero(np.any([abs(other - values) > 0 for other in others], 0))):
+        reason = "ambiguous_time" if "minutes" in days else "ambiguous_date"
+        raise column.refusal(reason, doubtful[0])
     return values
 
 

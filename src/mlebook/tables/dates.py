@@ -1,44 +1,142 @@
-"""Dates as days since 1 January 1970, and lengths of time in days."""
+"""Dates as days since 1 January 1970, and lengths of time in days.
+
+One cell is matched against the patterns, and every cell of its shape is worked out along with it.
+So a pattern may ask for a digit, but never for a particular one.
+"""
 
 import re
-from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from dataclasses import dataclass
 
+import numpy as np
+from numpy.typing import NDArray
+
+from mlebook.tables.grid import Bytes, Floats
 from mlebook.tables.text import tidy
-from mlebook.tables.words import MONTHS
+from mlebook.tables.words import HALVES, MONTHS, WEEKDAYS, ZONES
 
-EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-DAY = timedelta(days=1)
+Integers = NDArray[np.int64]
+Readings = dict[str, Floats]
+
+DAY = 86_400_000_000  # microseconds
+HALF, ZONE = "|".join(map(re.escape, HALVES)), "|".join(ZONES)
+WEEKDAY = rf"\(?(?:{'|'.join(sorted(WEEKDAYS))})\.?\)?"
+CLOCK = rf"""
+    (?P<half_before>{HALF})?\ ?
+    (?P<hour>\d\d?) (?:[:.]|시\ ?) (?P<minute>\d\d|\d(?=분)) 분?
+    (?:[:.\ ] (?P<second>\d\d|\d(?=초)) (?:[.,](?P<micro>\d{{1,6}})\d{{0,3}})? 초?)?
+    \ ?(?P<half_after>{HALF})?
+"""
 DATE = re.compile(
-    r"(\d{1,4}|[a-z]{3,9})(?:[-/.년] ?| )(\d{1,2}|[a-z]{3,9})(?:[-/.,월] ?| )(\d{1,4})[.일]?"
-    r"(?:[t ](\d{1,2})(:\d\d[\d:.]*)(?: ?([ap])m)? ?(z|[-+][\d:]+)?)?"
+    rf"""
+    (?:{WEEKDAY},?\ )?
+    (?P<a>\d{{1,4}}|[a-z]{{3,9}}) (?:st|nd|rd|th)? (?:[-/.년]\ ?|\ )
+    (?P<b>\d\d?|[a-z]{{3,9}}) (?:st|nd|rd|th)? (?:[-/.,월]\ ?|\ )
+    (?P<c>\d{{1,4}}) [.일]? (?:\ ?{WEEKDAY})?
+    (?:
+        (?:t|,?\ (?:at\ |pukul\ )?) {CLOCK}
+        \ ?(?:(?P<zone>{ZONE})|
+        (?:gmt|utc)?(?P<sign>[-+])(?P<zone_hour>\d\d?)(?::?(?P<zone_minute>\d\d))?)?
+    )?
+    """,
+    re.VERBOSE | re.ASCII,
 )
-DURATION = re.compile(r"(-?)(\d{1,9}):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?")
-ORDERS = ("ymd", "dmy", "mdy")
+# With a half of the day, or as Indonesian has it: 15.20.00.
+TIME_OF_DAY = re.compile(rf"(?=.*(?:{HALF})|\d+\.\d+\.\d+$) {CLOCK}", re.VERBOSE | re.ASCII)
+DURATION = re.compile(
+    r"(?P<sign>-?)(?P<hour>\d{1,9}):(?P<minute>\d\d)"
+    r"(?::(?P<second>\d\d)(?:\.(?P<micro>\d{1,6})\d*)?)?",
+    re.ASCII,
+)
 
 
-def date_readings(cell: str) -> dict[str, float]:
-    """The days that the cell stands for, under each order of its parts that makes sense."""
-    text = tidy(cell).lower()
-    if duration := DURATION.fullmatch(text):
-        sign, first, second, third = duration.groups()
-        seconds = int(first) * 3600 + int(second) * 60 + float(third or 0)
-        days = (-seconds if sign else seconds) / DAY.total_seconds()
-        return {"hours": days} if third else {"hours": days, "minutes": days / 60}
-    if not (date := DATE.fullmatch(text)):
-        return {}
-    *parts, hour, rest, half, zone = date.groups("")
-    if half:
-        hour = str(int(hour) % 12 + (12 if half == "p" else 0))
-    clock = f"T{hour:0>2}{rest or ':00'}{zone.upper() or 'Z'}"
-    readings = {}
-    for order in ORDERS:
-        year, month, day = (parts[order.index(part)] for part in "ymd")
-        if len(year) == 2:
-            year = ("19" if year >= "69" else "20") + year
-        with suppress(ValueError):
-            moment = datetime.fromisoformat(
-                f"{year}-{MONTHS.get(month, month):0>2}-{day:0>2}{clock}"
-            )
-            readings[order] = (moment - EPOCH) / DAY
-    return readings
+@dataclass(frozen=True)
+class Parts:
+    found: re.Match[str]
+    digits: Bytes  # a column for each cell
+
+    def number(self, name: str) -> Integers:
+        """What each cell has where the matched one has this part, or 0 if it has none."""
+        values = np.zeros(self.digits.shape[1], np.int64)
+        if text := self.found[name]:
+            first = len(re.findall("[0-9]", self.found.string[: self.found.start(name)]))
+            for place in self.digits[first : first + len(text)]:
+                values = 10 * values + (place - ord("0"))
+        return values
+
+
+def date_readings(cell: str, digits: Bytes | None = None) -> Readings:
+    """The days under each order of the parts that makes sense for some cell, with NaN for the rest.
+
+    `digits` are those of all the cells that have this one's shape.
+    """
+    text = " ".join(tidy(cell).lower().split())
+    readings: Readings = {}
+    for pattern, read in [(DATE, as_date), (TIME_OF_DAY, as_time), (DURATION, as_duration)]:
+        if found := pattern.fullmatch(text):
+            if digits is None:
+                digits = np.frombuffer(re.sub("[^0-9]", "", text).encode(), np.uint8)[:, None]
+            readings |= read(Parts(found, digits))
+    return {order: days for order, days in readings.items() if not np.isnan(days).all()}
+
+
+def as_date(parts: Parts) -> Readings:
+    clock = time_of_day(parts) - zone_offset(parts) if parts.found["hour"] else 0
+    return {order: (day(parts, order) * DAY + clock) / DAY for order in orders(parts.found)}
+
+
+def as_time(parts: Parts) -> Readings:
+    return {"hours": time_of_day(parts) / DAY}
+
+
+def as_duration(parts: Parts) -> Readings:
+    days = microseconds(parts, parts.number("hour")) / (-DAY if parts.found["sign"] else DAY)
+    return {"hours": days} if parts.found["second"] else {"hours": days, "minutes": days / 60}
+
+
+def orders(found: re.Match[str]) -> list[str]:
+    def fits(order: str) -> bool:
+        year, month, day = (found["abc"[order.index(part)]] for part in "ymd")
+        is_month = month in MONTHS or (month.isdigit() and len(month) <= 2)
+        return year.isdigit() and len(year) in (2, 4) and is_month and day.isdigit() and not day[2:]
+
+    if "년" in found.string:
+        usual = ["ymd"]
+    elif found["b"] in MONTHS and len(found["a"]) <= 2:  # as in Excel's 25-Jan-24
+        usual = ["dmy"]
+    else:
+        usual = ["ymd", "dmy", "mdy"]
+    return list(filter(fits, usual))
+
+
+def day(parts: Parts, order: str) -> Floats:
+    y, m, d = ("abc"[order.index(part)] for part in "ymd")
+    year, date = parts.number(y), parts.number(d)
+    month = MONTHS.get(parts.found[m]) or parts.number(m)
+    if len(parts.found[y]) == 2:
+        year += np.where(year >= 69, 1900, 2000)
+    months = 12 * (year - 1970) + month
+    first, following = np.array([months - 1, months], "M8[M]").astype("M8[D]").astype(np.int64)
+    exists = (year > 0) & (month >= 1) & (month <= 12) & (date >= 1) & (date <= following - first)
+    return np.where(exists, first + date - 1, np.nan)
+
+
+def time_of_day(parts: Parts) -> Floats:
+    hour = parts.number("hour")
+    exists = hour < 24
+    if half := parts.found["half_before"] or parts.found["half_after"]:
+        exists &= (hour <= 12) | bool(HALVES[half])
+        hour = hour % 12 + HALVES[half]
+    return np.where(exists, microseconds(parts, hour), np.nan)
+
+
+def microseconds(parts: Parts, hour: Integers) -> Floats:
+    minute, second = parts.number("minute"), parts.number("second")
+    micro = parts.number("micro") * 10 ** (6 - len(parts.found["micro"] or ""))
+    total = 1e6 * (3600 * hour + 60 * minute + second) + micro
+    return np.where((minute < 60) & (second < 60), total, np.nan)
+
+
+def zone_offset(parts: Parts) -> Floats:
+    hour = parts.number("zone_hour") + ZONES.get(parts.found["zone"], 0)
+    minute, sign = parts.number("zone_minute"), -1 if parts.found["sign"] == "-" else 1
+    return np.where((hour < 24) & (minute < 60), sign * 6e7 * (60 * hour + minute), np.nan)

@@ -4,6 +4,7 @@ A million heights have a handful of shapes, such as 111,1 and 111,11 cm. The rul
 one cell of each shape, and the others are that reading with their own digits put in.
 """
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from mlebook.tables.grid import BLOCK, Bytes, Cells, Floats, Indices, Mask, Offs
 from mlebook.tables.text import tidy
 
 ZERO, ONE = b"01"
+FULL_WIDTH_DIGIT = re.compile("[０-９]")
 FLOAT_DIGITS, INTEGER_DIGITS = 15, 19  # as many as a float64 and a uint64 always hold exactly
 
 
@@ -68,15 +70,21 @@ def alike(keys: Bytes) -> list[Indices]:
     return np.split(order, 1 + np.flatnonzero((keys[:, 1:] != keys[:, :-1]).any(axis=0)))
 
 
+def digits_of(shape: Shape) -> Bytes:
+    """A column of ASCII digits for each cell."""
+    codes = shape.codes
+    if FULL_WIDTH_DIGIT.search(shape.example):
+        cells = [tidy(decoded(cell.tobytes())).encode() for cell in codes.T]
+        codes = np.array([list(cell) for cell in cells], np.uint8).T
+    digits: Bytes = codes[is_digit(codes[:, 0])]
+    return digits
+
+
 def values_of(shape: Shape, literal: str) -> Floats:
     """Each cell's number, correctly rounded, given the example's as Python would write it."""
-    digits = shape.codes[is_digit(shape.codes[:, 0])]
-    if not len(digits):  # a word for 1 or 0, or full-width digits
+    if not is_digit(shape.codes[:, 0]).any():  # a word for 1 or 0, or full-width digits
         return np.full(len(shape.rows), float(literal))
-    if len(digits) < sum(map(str.isdigit, literal)):  # only some are full-width
-        cells = [tidy(decoded(cell.tobytes())).encode() for cell in shape.codes.T]
-        codes = np.array([list(cell) for cell in cells], np.uint8).T
-        digits = codes[is_digit(codes[:, 0])]
+    digits = digits_of(shape)
     if "e" in literal.lower() or len(digits) > INTEGER_DIGITS:
         return parsed(digits, literal)
     whole = np.zeros(len(shape.rows), np.uint64)

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from mlebook.refusals import Refusal
-from mlebook.tables.cells import Kind
+from mlebook.tables.cells import Kind, kind_of
 from mlebook.tables.columns import Column, implied_mark, read_column
 from mlebook.tables.grid import Floats, Grid, Indices
 from mlebook.tables.layout import find_layout, kinds_of, usual_kinds
@@ -28,6 +28,8 @@ class Selection:
     columns: dict[str, Floats]
     lines: Indices
     skipped: list[int]
+    in_days: list[str]
+    """The columns that hold dates or times."""
 
 
 class Table:
@@ -78,6 +80,7 @@ class Table:
         ask_file = partial(implied_mark, sample, grid.separator)
         lines = grid.lines[rows]
         columns: dict[str, Floats] = {}
+        in_days = []
         complete = np.ones(len(rows), dtype=bool)
         for at in map(self._find, names):
             name = self.names[at]
@@ -89,6 +92,8 @@ class Table:
             if missing.all():
                 raise Refusal("empty_column", column=name)
             complete &= ~missing
+            if kind_of(column.cells[missing.argmin()].texts().item()) == Kind.DATE:
+                in_days.append(name)
         skipped = np.zeros(len(grid.lines), dtype=bool)
         skipped[self._body] = True
         skipped[rows[complete]] = False
@@ -96,6 +101,7 @@ class Table:
             {name: values[complete] for name, values in columns.items()},
             lines[complete],
             grid.lines[skipped].tolist(),
+            in_days,
         )
 
     def _find(self, asked: str) -> int:

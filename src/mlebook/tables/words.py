@@ -64,3 +64,13 @@ MONTHS = {
     )
     for name in names.split()
 }
+
+WEEKDAYS = words("""
+    mon tue tues wed thu thur thurs fri sat sun monday tuesday wednesday thursday friday saturday
+    sunday sen sel rab kam jum sab min senin selasa rabu kamis jumat jum'at sabtu minggu
+    월 화 수 목 금 토 일 월요일 화요일 수요일 목요일 금요일 토요일 일요일
+""")
+
+# The hours that each half of the day adds, and that each zone is ahead of Greenwich.
+HALVES = {"am": 0, "a.m.": 0, "오전": 0, "pm": 12, "p.m.": 12, "오후": 12}
+ZONES = {"z": 0, "utc": 0, "gmt": 0, "wib": 7, "wita": 8, "wit": 9, "kst": 9}
