@@ -82,3 +82,16 @@ def test_the_penguins_are_compared_and_a_broken_download_can_be_retried(visit, h
     expect(form.locator(".rows")).to_contain_text("342개")
     expect(form.locator(".meaning")).to_contain_text(BOOK.strings("ko")["own-data"]["assumptions"])
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_phone_shows_every_interval_and_the_unit_of_dates(visit):
+    page = visit("id/12-your-data", viewport={"width": 320, "height": 740})
+    form, name = page.locator(".own_data"), "tanggal_pengukuran_yang_dicatat_oleh_petugas"
+    rows = "".join(f"{25 + at}/01/2024 15.20\t{y}\n" for at, y in enumerate([1, 4, 4, 8, 9]))
+    form.locator("textarea").fill(f"{name}\ty\n{rows}")
+    form.locator("select[name=y]").select_option("y")
+    form.locator(f"input[name=x][value={name}]").check()
+    fit(form, model="linear")
+    assert row(form, name)[1] == "2,000"
+    expect(form.locator(".rows")).to_contain_text(f"“{name}” adalah hari")
+    assert form.locator(".parameters").evaluate("box => box.scrollWidth == box.clientWidth")

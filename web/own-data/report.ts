@@ -26,10 +26,13 @@ export interface Plot {
 const paragraph = (text: string, className = "") => make("p", { className }, text);
 
 export function tableOf([header, ...rows]: string[][], className: string): HTMLElement {
-  const row = (cells: string[], tag: "th" | "td") =>
-    make("tr", {}, ...cells.map((text) => make(tag, {}, text)));
-  const head = make("thead", {}, row(header, "th"));
-  const body = make("tbody", {}, ...rows.map((cells) => row(cells, "td")));
+  const cell = (text: string, at: number) => {
+    const made = make("td", {}, text);
+    made.dataset.heading = header[at];
+    return made;
+  };
+  const head = make("thead", {}, make("tr", {}, ...header.map((text) => make("th", {}, text))));
+  const body = make("tbody", {}, ...rows.map((cells) => make("tr", {}, ...cells.map(cell))));
   return make("div", { className: `scrolls ${className}` }, make("table", {}, head, body));
 }
 
