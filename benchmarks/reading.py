@@ -1,8 +1,8 @@
-"""Times reading two columns of a CSV, beside pandas.read_csv and numpy.loadtxt."""
+"""Times reading two columns of a file, beside pandas and numpy.loadtxt."""
 
 import argparse
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -45,7 +45,7 @@ def written(form: Form, n: int) -> bytes:
     return "".join(form.separator.join(row) + "\n" for row in rows).encode()
 
 
-def ours(data: bytes, form: Form, n: int) -> Any:
+def ours(data: bytes, *unused: object) -> Any:
     """Alone in being told nothing about the file."""
     return np.column_stack(list(read_table(data).select(["x", "y"]).columns.values()))
 
@@ -79,7 +79,7 @@ def with_numpy(data: bytes, form: Form, n: int) -> Any:
 
 READERS: dict[str, Callable[[bytes, Form, int], Any]] = {
     "Ours (ms)": ours,
-    "pandas.read_csv": with_pandas,
+    "pandas": with_pandas,
     "numpy.loadtxt": with_numpy,
 }
 
@@ -93,11 +93,43 @@ def row(name: str, n: int) -> list[str]:
     return [name, f"{n:,}", *times]
 
 
+def harder_files(n: int) -> Iterator[tuple[str, bytes, Callable[[io.BytesIO], Any]]]:
+    """Those that loadtxt cannot read, each with the way to ask pandas for it."""
+    random = np.random.default_rng(0)
+    frame = pandas.DataFrame({"x": random.integers(10**9, 2 * 10**9, n), "y": random.random(n)})
+    frame = frame.round(2)
+    quoted = frame.assign(x=frame.x.map("{:,}".format)).to_csv(index=False)
+    yield "Quoted thousands", quoted.encode(), partial(pandas.read_csv, thousands=",")
+    moments = frame.assign(x=pandas.to_datetime(frame.x, unit="s"))
+    for name, spelling in {"ISO": "%Y-%m-%d %H:%M:%S", "Indonesian": "%d/%m/%Y %H.%M.%S"}.items():
+        text = moments.to_csv(index=False, date_format=spelling)
+        yield f"{name} timestamps", text.encode(), partial(pandas_days, spelling)
+    frame.to_excel(book := io.BytesIO(), index=False, engine="openpyxl")
+    for engine in ["openpyxl", "calamine"]:
+        yield f"Workbook, {engine}", book.getvalue(), partial(pandas.read_excel, engine=engine)
+
+
+def pandas_days(spelling: str, file: io.BytesIO) -> Any:
+    table = pandas.read_csv(file, parse_dates=["x"], date_format=spelling)
+    return table.assign(x=(table.x - pandas.Timestamp(0)) / pandas.Timedelta(days=1))
+
+
+def harder_row(name: str, data: bytes, rival: Callable[[io.BytesIO], Any]) -> list[str]:
+    our_time, values = timed(partial(ours, data))
+    their_time, table = timed(lambda: rival(io.BytesIO(data)))
+    if not np.array_equal(values, table.to_numpy()):
+        raise SystemExit(f"{name}: the readers' numbers differ")
+    return [name, f"{len(values):,}", three_digits(our_time), three_digits(their_time), "–"]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", type=int, nargs="+", default=[100, 1_000_000])
     sizes = parser.parse_args().sizes
-    print(markdown_table(["File", "Rows", *READERS], [row(f, n) for f in FILES for n in sizes]))
+    rows = [row(name, n) for name in FILES for n in sizes]
+    for one_kind in zip(*map(harder_files, sizes), strict=True):
+        rows += [harder_row(*file) for file in one_kind]
+    print(markdown_table(["File", "Rows", *READERS], rows))
 
 
 if __name__ == "__main__":
