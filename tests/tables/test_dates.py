@@ -79,12 +79,55 @@ def test_any_year_and_any_fraction_of_a_second(moments):
 
 
 @pytest.mark.parametrize(
+    "spelling",
+    [
+        "{t:%Y%m%d}",
+        "{t:%Y%m}",
+        "{t:%Y.%m}",
+        "{t:%Y-%m}",
+        "{t.year}년 {t.month}월",
+        "{bulan} {t:%Y}",
+    ],
+)
+def test_months_and_dates_that_look_like_numbers_do_not_leap_at_the_new_year(spelling):
+    moments = [
+        datetime(2023, 10, 1),
+        datetime(2023, 12, 1),
+        *[datetime(2024, m, 1) for m in (1, 2)],
+    ]
+    assert read([*(spelt(spelling, t) for t in moments), "NA"]) == list(map(days, moments))
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["2023.25", "2023.5", "2024.01", "2024.1"],
+        ["2020", "2021", "2022", "2023"],
+        ["20230228", "20230229", "20230301", "20230302"],
+        ["2000.011", "2000.02", "2000.03", "2000.04"],
+        ["200001", "200010"],
+    ],
+)
+def test_other_numbers_stay_numbers(cells):
+    picked = read_text("n,y\n" + "".join(f"a,{cell}\n" for cell in cells)).select(["y"])
+    assert (picked.columns["y"].tolist(), picked.in_days) == (list(map(float, cells)), [])
+
+
+def test_a_month_as_a_title_is_not_the_first_date():
+    table = read_text("Januari 2024\nt;y\n25/01/2024;1\n26/01/2024;2\n")
+    assert (table.names, table.rows) == (["t", "y"], 2)
+
+
+@pytest.mark.parametrize(
     ("cells", "hours"),
     [
         (["12:00 AM", "6:30:00 pm", "12:15 p.m."], [0, 18.5, 12.25]),
         (["오전 12:30:00", "오후 3:00"], [0.5, 15]),
         (["08.15.00", "14.45.00"], [8.25, 14.75]),
         (["-1:30:00", "100:00:00.36"], [-1.5, 100.0001]),
+        (["1:22.5", "90:00,0", "1:02:06"], [1.375 / 60, 1.5, 1.035]),
+        (["0 days 20:30:00", "2 days 00:00:00", "1 day, 6:00:00"], [20.5, 48, 30]),
+        (["1970-01-01 23:00", "1970-01-01 24:00"], [23, 24]),
         (["1970-01-0２ 06:00", "1970-01-0２ 18:00"], [30, 42]),
     ],
 )
@@ -113,6 +156,7 @@ def test_times(cells, hours):
         (["11/11/2024", "13/11/2024", "12/11/2024", "11/13/2024"], "not_a_date", 5),
         (["11/11/2024", "NA", "11/12/2024"], "ambiguous_date", 4),
         (["1.15.23", "1.20.45"], "ambiguous_date", 2),
+        (["1:02:10", "55:10"], "ambiguous_time", 3),
         (["25/01/24", "26/01/24"], "ambiguous_date", 2),
     ],
 )

@@ -90,6 +90,12 @@ def test_western_encoding():
         (["₩1,250", "￦900"], [1250, 900]),
         (["1,250원", "900 원"], [1250, 900]),
         (["$1,250.50", "($3.00)", "$ (4.00)"], [1250.5, -3, -4]),
+        (["Rp 1.250", " Rp-  ", "Rp -"], [1250, 0, 0]),
+        (["Y", "n", "N"], [1, 0, 0]),
+        (["Y", "T"], [1, 0]),
+        (["F", "T"], [0, 1]),
+        (["Tidak ada", "Ya"], [0, 1]),
+        (["있음", "없음"], [1, 0]),
         (["12,5%", "7 %"], [12.5, 7]),
         (["TRUE", "no", "Ya", "tidak", "예", "아니오"], [1, 0, 1, 0, 1, 0]),
         (["1970-01-02", "1970-01-03T12:00:00", "1970-01-02 07:00+07:00"], [1, 2.5, 1]),
@@ -109,11 +115,16 @@ def test_missing_values_are_skipped(word):
     assert pick(beside_names([word, 1.5, word, 4, word])) == ([1.5, 4], [2, 4, 6])
 
 
+def test_tidak_ada_is_missing_where_there_is_another_word_for_no():
+    assert pick(beside_names(["Ya", "Tidak ada", "Tidak"])) == ([1, 0], [3])
+
+
 @pytest.mark.parametrize(
     ("text", "decimal", "values"),
     [
         ("no;y\n1;1.250\n2;2.500\n", ",", [1250, 2500]),
         ("no;y\n1;1.250\n2;2.500\n", ".", [1.25, 2.5]),
+        ("w;y\n60,5;50000\n61;2.500\n", None, [50000, 2500]),
         ("w;y\n60,5;1.250\n61;2.500\n", None, [1250, 2500]),
         ("no,y\n1,1.250\n2,2.500\n", None, [1.25, 2.5]),
         ('w,y\n60.5,"1,250"\n61,"2,500"\n', None, [1250, 2500]),
@@ -223,6 +234,11 @@ def test_names(text, names, rows):
         ],
         ("y\n01/02/2024\n03/04/2024\n", "ambiguous_date", 2),
         ("y\n2024-01-31\n2024-02-30\n", "not_a_date", 3),
+        ("n,y\nA,50000\nB,25.250\n", "ambiguous_decimal", 3),
+        ("w,y\n3.5,50000\n3.25,25.250\n", "ambiguous_decimal", 3),
+        ("n,y\nA,25.000\nB,12.500\n", "ambiguous_decimal", 2),
+        ("x\ty\n1\t168\t62\n2\t172\t70\n", "header_too_short", 1),
+        ("n,y\nA,1\nB,2\nC,3\nD,T\nE,F\n", "not_a_number", 5),
         ("y\n12:30\n13:45\n", "ambiguous_time", 2),
         ("y,note\n168,\n172,25,\n", "row_too_long", 3),
         ("no,y\n1,168\n2,172,25\n", "row_too_long", 3),

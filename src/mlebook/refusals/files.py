@@ -49,6 +49,11 @@ REASONS: dict[str, tuple[str, str | None]] = {
         "Put quotes around any value that holds a comma, or save the file as .xlsx.",
         None,
     ),
+    "header_too_short": (
+        "The header at {place} has one cell fewer than the rows, so either the first column or the "
+        "last has no name. Add the missing one.",
+        None,
+    ),
     "unknown_column": ("There is no column “{column}”. The columns are {columns}.", None),
     "unknown_column_in_sheet": (
         "The sheet “{sheet}” has no column “{column}”. "

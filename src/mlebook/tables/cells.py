@@ -10,16 +10,18 @@ from mlebook.tables.text import folded, tidy
 from mlebook.tables.words import FLAGS, MISSING, UNITS
 
 LONGEST_NUMBER = 400
+CURRENCY = r"Rp\.?|IDR|KRW|USD|EUR|US\$|[$₩€£¥\\]"  # cp949 has a backslash for ₩
+ACCOUNTANTS_ZERO = re.compile(rf"({CURRENCY}) *-", re.IGNORECASE)
 NUMBER = re.compile(
-    r"""
+    rf"""
     (?P<before>[-+(]?)\ ?
-    (?P<currency>(?:Rp\.?|IDR|KRW|USD|EUR|US\$|[$₩€£¥\\])?)\ ?  # cp949 has a backslash for ₩
+    (?P<currency>(?:{CURRENCY})?)\ ?
     (?P<inside>[-+(]?)\ ?
     (?P<digits>[.,]?[0-9](?:[0-9.,'\ ]*[0-9])?\.?)
     (?P<exponent>(?:e[-+]?[0-9]+)?)
     (?:,-)?  # Rp 5.000,-
     (?P<after>[-)]?)\ ?
-    (?P<unit>(?:(?![²³¹¼-¾⁰-₟⅐-⅟])[^\W\d_]|[%‰°℃$₩€£¥㎀-㏟])(?:[^\W\d]|[/°]){0,11}\.?)?
+    (?P<unit>(?:(?![²³¹¼-¾⁰-₟⅐-⅟])[^\W\d_]|[%‰°℃$₩€£¥㎀-㏟])(?:[^\W\d]|[/°]){{0,11}}\.?)?
     (?P<last>\)?)
     """,
     re.VERBOSE | re.IGNORECASE,
@@ -59,8 +61,10 @@ class Kind(IntEnum):
 def written_number(cell: str) -> Number | None:
     if isinstance(cell, Stored):
         return Number(cell, cell)
-    found = NUMBER.fullmatch(tidy(cell)) if len(cell) <= LONGEST_NUMBER else None
-    if not found:
+    text = tidy(cell) if len(cell) <= LONGEST_NUMBER else ""
+    if ACCOUNTANTS_ZERO.fullmatch(text):
+        text = text.replace("-", "0")
+    if not (found := NUMBER.fullmatch(text)):
         return None
     before, currency, inside, digits, exponent, after, unit, last = found.groups("")
     sign = SIGNS.get(before + inside + after + last)
@@ -82,7 +86,7 @@ def is_missing(cell: str) -> bool:
 
 def is_unit(cell: str) -> bool:
     word = folded(cell)
-    return word in UNITS or word[:1] + word[-1:] in ("()", "[]")
+    return word in UNITS or word[:1] + word[-1:] in ("()", "[]", "{}")
 
 
 def kind_of(cell: str) -> Kind:

@@ -42,10 +42,17 @@ DATE = re.compile(
 )
 # With a half of the day, or as Indonesian has it: 15.20.00.
 TIME_OF_DAY = re.compile(rf"(?=.*(?:{HALF})|\d+\.\d+\.\d+$) {CLOCK}", re.VERBOSE | re.ASCII)
-DURATION = re.compile(
-    r"(?P<sign>-?)(?P<hour>\d{1,9}):(?P<minute>\d\d)"
-    r"(?::(?P<second>\d\d)(?:\.(?P<micro>\d{1,6})\d*)?)?",
+MONTH = re.compile(
+    r"(?P<year>\d{4})(?:[-/]|년 ?)(?P<month>\d\d|\d(?=월))월?"
+    r"|(?P<name>[a-z]{3,9})[- ](?P<its_year>\d{4})",
     re.ASCII,
+)
+DURATION = re.compile(
+    r"""
+    (?:(?P<days>\d{1,6})\ days?,?\ |(?P<sign>-))?
+    (?:(?P<hour>\d{1,9}):)? (?P<minute>\d{1,9}):(?P<second>\d\d) (?:[.,](?P<micro>\d{1,6})\d*)?
+    """,
+    re.VERBOSE | re.ASCII,
 )
 
 
@@ -71,7 +78,7 @@ def date_readings(cell: str, digits: Bytes | None = None) -> Readings:
     """
     text = " ".join(tidy(cell).lower().split())
     readings: Readings = {}
-    for pattern, read in [(DATE, as_date), (TIME_OF_DAY, as_time), (DURATION, as_duration)]:
+    for pattern, read in READERS.items():
         if found := pattern.fullmatch(text):
             if digits is None:
                 digits = np.frombuffer(re.sub("[^0-9]", "", text).encode(), np.uint8)[:, None]
@@ -84,13 +91,27 @@ def as_date(parts: Parts) -> Readings:
     return {order: (day(parts, order) * DAY + clock) / DAY for order in orders(parts.found)}
 
 
+def as_month(parts: Parts) -> Readings:
+    year = parts.number("year") + parts.number("its_year")
+    month = parts.number("month") + MONTHS.get(parts.found["name"], 0)
+    return {"month": np.where(year >= 1800, calendar_days(year, month, 1), np.nan)}
+
+
 def as_time(parts: Parts) -> Readings:
     return {"hours": time_of_day(parts) / DAY}
 
 
 def as_duration(parts: Parts) -> Readings:
-    days = microseconds(parts, parts.number("hour")) / (-DAY if parts.found["sign"] else DAY)
-    return {"hours": days} if parts.found["second"] else {"hours": days, "minutes": days / 60}
+    found, hour = parts.found, 24 * parts.number("days") + parts.number("hour")
+    days = microseconds(parts, hour, most_minutes=59 if found["hour"] else 10**9) / DAY
+    days *= -1 if found["sign"] else 1
+    if found["hour"] or found["micro"]:
+        return {"hours": days, "minutes": days}
+    # 55:10 could begin with either, even in a column that also has 1:02:10.
+    return {} if found["days"] else {"hours": 60 * days, "minutes": days}
+
+
+READERS = {DATE: as_date, MONTH: as_month, TIME_OF_DAY: as_time, DURATION: as_duration}
 
 
 def orders(found: re.Match[str]) -> list[str]:
@@ -114,6 +135,10 @@ def day(parts: Parts, order: str) -> Floats:
     month = MONTHS.get(parts.found[m]) or parts.number(m)
     if len(parts.found[y]) == 2:
         year += np.where(year >= 69, 1900, 2000)
+    return calendar_days(year, month, date)
+
+
+def calendar_days(year: Integers, month: Integers | int, date: Integers | int) -> Floats:
     months = 12 * (year - 1970) + month
     first, following = np.array([months - 1, months], "M8[M]").astype("M8[D]").astype(np.int64)
     exists = (year > 0) & (month >= 1) & (month <= 12) & (date >= 1) & (date <= following - first)
@@ -122,18 +147,18 @@ def day(parts: Parts, order: str) -> Floats:
 
 def time_of_day(parts: Parts) -> Floats:
     hour = parts.number("hour")
-    exists = hour < 24
+    exists = microseconds(parts, hour) <= DAY  # weather stations end their day at 24:00
     if half := parts.found["half_before"] or parts.found["half_after"]:
-        exists &= (hour <= 12) | bool(HALVES[half])
+        exists &= hour <= (23 if HALVES[half] else 12)
         hour = hour % 12 + HALVES[half]
     return np.where(exists, microseconds(parts, hour), np.nan)
 
 
-def microseconds(parts: Parts, hour: Integers) -> Floats:
+def microseconds(parts: Parts, hour: Integers, most_minutes: int = 59) -> Floats:
     minute, second = parts.number("minute"), parts.number("second")
     micro = parts.number("micro") * 10 ** (6 - len(parts.found["micro"] or ""))
     total = 1e6 * (3600 * hour + 60 * minute + second) + micro
-    return np.where((minute < 60) & (second < 60), total, np.nan)
+    return np.where((minute <= most_minutes) & (second < 60), total, np.nan)
 
 
 def zone_offset(parts: Parts) -> Floats:

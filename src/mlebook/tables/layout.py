@@ -1,5 +1,6 @@
 """Finds the header and the data among a file's titles, units and notes."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,12 +13,14 @@ from mlebook.tables.words import NOTE
 
 SAMPLE_ROWS = 60
 MOST_DETAILS = 30
+YEAR_FIRST = re.compile(r"\s*(19|20)\d\d")
 YEARS = {str(year) for year in range(1900, 2101)}
 
 
 @dataclass(frozen=True)
 class Layout:
-    header: int | None
+    headers: list[int]
+    """The header's rows: none, one or two."""
     start: int
     end: int
 
@@ -39,29 +42,33 @@ def find_layout(grid: Grid, blank: Mask) -> Layout:
     if not len(rows):
         raise Refusal("empty_file")
     top = rows[:SAMPLE_ROWS]
-    header, start = find_header(grid.cells[top].texts(), top)
+    headers, start = find_header(grid.cells[top].texts(), top)
     return Layout(
-        None if header is None else int(top[header]),
-        int(top[start]) if header is None else int(top[header]) + 1,
+        top[headers].tolist(),
+        int(top[headers[-1]]) + 1 if headers else int(top[start]),
         find_end(grid.cells, rows[start:], blank),
     )
 
 
-def find_header(cells: Texts, rows: Indices) -> tuple[int | None, int]:
-    """The header's place among these filled rows, if there is one, and that of the next row."""
+def find_header(cells: Texts, rows: Indices) -> tuple[list[int], int]:
+    """The header's places among these filled rows, and that of the next row."""
     kinds = kinds_of(cells)
     usual = usual_kinds(kinds[(kinds > Kind.TEXT).any(axis=1)][-SAMPLE_ROWS // 2 :])
     # "No" and "100m" are names, except in a column of their own kind.
     values = (kinds == Kind.NUMBER) | ((kinds == usual) & (usual != Kind.TEXT))
     names = (kinds != Kind.MISSING) & ~values
-    for at in range(len(cells) - 1):
-        if heads_years(cells[at], cells[at + 1]):
-            names[at], values[at] = kinds[at] != Kind.MISSING, False
     numeric = usual != Kind.TEXT
+    for at in range(len(cells) - 1):
+        # Figures can head a second row of names, which then begins with the same one.
+        over_names = names[at, 0] and cells[at, 0] == cells[at + 1, 0] and not values[:at].any()
+        over_names &= not values[at + 1].any() and names[at + 1][values[at]].all()
+        over_names &= all(YEAR_FIRST.match(cell) for cell in cells[at][values[at]])
+        if over_names or heads_years(cells[at], cells[at + 1]) or (not at and from_pandas(cells)):
+            names[at], values[at] = kinds[at] != Kind.MISSING, False
     if not values.any():
         header = int(names.sum(axis=1).argmax())
-        return header, header + 1
-    first = below_details(cells, rows, names, values)
+        return [header], header + 1
+    first = below_details(cells, rows, names, values, numeric)
     data = first + int(values[first:].any(axis=1).argmax())
 
     def merit(at: int) -> tuple[int, bool, int, int]:
@@ -71,16 +78,34 @@ def find_header(cells: Texts, rows: Indices) -> tuple[int | None, int]:
         heads = len(set(cells[at][names[at] & numeric]))
         return heads, worded or rows[at] - rows[at - 1] > 1, len(set(said)), at
 
+    def are_tiers(upper: int, lower: int) -> bool:
+        """Whether the lower row names the columns that a merged cell spans."""
+        if upper < first or lower >= data or rows[lower] - rows[upper] > 1:
+            return False
+        clash = names[upper] & names[lower] & ~numeric & (cells[upper] != cells[lower])
+        said = [cell for cell in cells[lower][names[lower] & numeric] if not is_unit(cell)]
+        return names[upper].sum() >= 2 and len(said) >= 2 and not clash.any()
+
     above = [at for at in range(first, data) if (names[at] & numeric).any()]
     if above:
         header = max(above, key=merit)
+        used = (kinds[data:] != Kind.MISSING).any(axis=0)
+        if len(set(cells[header][names[header] & used])) < used.sum():
+            for upper in (header, header - 1):
+                if are_tiers(upper, upper + 1):
+                    return [upper, upper + 1], upper + 2
         if names[header].sum() >= 2 or not (names[data] & numeric).any():
-            return header, header + 1
+            return [header], header + 1
     if (names[data] & numeric).any():
-        return data, data + 1
+        return [data], data + 1
     # With no header, a first row of missing values is still data.
     gaps = (any(map(tidy, cells[at][numeric])) for at in range(first, data))
-    return None, next((at for at, gap in enumerate(gaps, first) if gap), data)
+    return [], next((at for at, gap in enumerate(gaps, first) if gap), data)
+
+
+def from_pandas(cells: Texts) -> bool:
+    """It numbers unnamed columns from 0, after a gap for its index."""
+    return list(cells[0]) == ["", *map(str, range(cells.shape[1] - 1))] and all(cells[1:, 0])
 
 
 def heads_years(row: Texts, below: Texts) -> bool:
@@ -94,14 +119,16 @@ def heads_years(row: Texts, below: Texts) -> bool:
     )
 
 
-def below_details(cells: Texts, rows: Indices, names: Mask, values: Mask) -> int:
+def below_details(cells: Texts, rows: Indices, names: Mask, values: Mask, numeric: Mask) -> int:
     """The first row after an export's details, such as "Exported, 2024-01-31"."""
     filled = (names | values).sum(axis=1)
     has_values = values.sum(axis=1) > 0
     for at in range(1, min(len(cells), MOST_DETAILS)):
-        if filled[at - 1] > 2:
-            break
-        set_apart = rows[at] - rows[at - 1] > 1 or filled[at] > filled[:at].max()
+        set_apart = rows[at] - rows[at - 1] > 1
+        if filled[:at].max() <= 2:
+            set_apart |= filled[at] > filled[:at].max()
+        elif not (names[:at] & numeric).any(axis=1).all():
+            break  # wider details must at least not look like the data
         if (
             set_apart
             and not has_values[at]

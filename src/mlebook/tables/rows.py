@@ -1,29 +1,32 @@
-"""Rows among the data that are not data, and rows that do not fit the header.
+"""Rows among the data that are not data.
 
 `filled[column, row]` says which cells hold more than spaces.
 """
 
 import numpy as np
 
-from mlebook.refusals import Refusal
 from mlebook.tables.cells import Kind, is_missing, is_unit, kind_of
-from mlebook.tables.grid import Grid, Indices, Mask
-from mlebook.tables.layout import is_sentence
-from mlebook.tables.text import folded
+from mlebook.tables.grid import Grid, Indices, Mask, Texts
+from mlebook.tables.layout import SAMPLE_ROWS, YEARS, is_sentence
+from mlebook.tables.text import folded, tidy
+from mlebook.tables.words import FULL_MARKS, MISSING_CODE
+
+MOST_SUBHEADS = 3
 
 
 def interruptions(
     grid: Grid, filled: Mask, rows: Indices, header: int | None, numeric: Mask
 ) -> Mask:
-    """A row of units, the header again, or a remark alone on its line in a wider table."""
+    """More about the columns, the header again, or a remark alone on its line in a wider table."""
     cells = grid.cells
     found = np.zeros(len(cells), dtype=bool)
     if header is not None:
-        first = cells[rows[0]].texts()[numeric]
-        found[rows[0]] = any(map(is_unit, first)) and all(
-            (is_unit(cell) and kind_of(cell) == Kind.TEXT) or is_missing(cell) for cell in first
-        )
         key, headings = filled[:, header].argmax(), cells[header].texts()
+        top = cells[rows[: MOST_SUBHEADS + 1]].texts()
+        for at, row in enumerate(top[:MOST_SUBHEADS]):
+            if not is_subhead(row, top[at + 1 :], headings, numeric, follows_one=at > 0):
+                break
+            found[rows[at]] = True
         for at in cells[:, key].places_of(headings[key]):
             found[at] |= list(map(folded, cells[at].texts())) == list(map(folded, headings))
     alone = rows[~np.logical_or.reduce(filled[1:])[rows]]
@@ -33,21 +36,29 @@ def interruptions(
     return found[rows]
 
 
-def check_overflow(
-    grid: Grid, filled: Mask, rows: Indices, header: int | None, numeric: Mask
-) -> None:
-    """An unquoted comma, as in 168,5 or Kim, Minji, pushes the rest of its row out of place."""
-    if grid.separator != "," or header is None:
-        return
-    width = grid.widths[header]
-    too_long = rows[grid.widths[rows] > width]
-    if not len(too_long):
-        return
-    # Where the last column is unnamed or often empty, a pushed row overflows by an empty cell.
-    last = filled[width - 1]
-    often_empty = not (last[header] and last[rows[grid.widths[rows] == width]].all())
-    for row in too_long[filled[width:, too_long].any(axis=0) | (often_empty & last[too_long])]:
-        extra = {kind_of(cell) for cell in grid.cells[row, width:].texts() if cell.strip()}
-        # Words beyond a last column of numbers are only a remark.
-        if not (extra == {Kind.TEXT} and numeric[width - 1]):
-            raise Refusal("row_too_long", line=int(grid.lines[row]))
+def is_subhead(row: Texts, below: Texts, headings: Texts, numeric: Mask, follows_one: bool) -> bool:
+    """Units, further names, a year, full marks, or the (1), (2), (3) of an official table."""
+    if folded(row[0]) in FULL_MARKS:
+        return True
+    said = [cell for cell in row[numeric] if not is_missing(cell)]
+    if all(kind_of(cell) == Kind.TEXT for cell in said):
+        names_again = len(set(said)) > 1 or follows_one or tidy(row[0]) == tidy(headings[0]) != ""
+        return bool(said) and (all(map(is_unit, said)) or names_again)
+    texts = [tidy(cell) for cell in row if tidy(cell)]
+    if not len(below):
+        return False
+    words_below = np.array([kind_of(cell) == Kind.TEXT for cell in below[0]])
+    if set(texts) <= YEARS:
+        return not tidy(row[0]) and words_below[0] and not YEARS & set(map(tidy, below[0]))
+    # Excel takes a typed (1) for −1.
+    counts = [text.strip("(-)") for text in texts] == [str(n + 1) for n in range(len(texts))]
+    bracketed = all(text.startswith("(") for text in texts)
+    over_words = any(map(tidy, row[words_below & ~numeric]))
+    return counts and len(texts) > 1 and (bracketed or over_words)
+
+
+def missing_codes(grid: Grid) -> list[float]:
+    """The numbers that the titles or notes declare to stand for a missing value."""
+    ends = (grid.cells[:SAMPLE_ROWS, :2], grid.cells[-SAMPLE_ROWS:, :2])
+    cells = (cell for end in ends for cell in end.texts().ravel())
+    return [float(found[1]) for cell in cells for found in MISSING_CODE.finditer(tidy(cell))]

@@ -8,16 +8,18 @@ from math import lcm, prod
 import numpy as np
 
 from mlebook.tables.cells import Kind, kind_of
-from mlebook.tables.columns import rough_numbers
 from mlebook.tables.grid import Cells, Floats, Formula, Indices, Mask, Summed
 from mlebook.tables.text import folded
-from mlebook.tables.words import MEANS, STATISTICS, SUMS, TOTALS
+from mlebook.tables.values import rough_numbers
+from mlebook.tables.words import COUNTRIES, MEANS, QUALIFIERS, STATISTICS, SUMS, TOTALS
 
 LABELS = SUMS | MEANS
 # Every label holds one of these. Korean ones may be spaced out, so a last syllable stands for each.
 STEMS = ("total", "sum", "jumlah", "average", "avg", "mean", "rata", "계", "균", "합", "체")
 ROUNDING = 1e-3
 SAMPLE_ROWS = 100
+LONGEST_FOOT = 15
+MANY_ADDENDS = 10
 BEYOND_CHANCE = 100_000
 
 
@@ -32,8 +34,10 @@ def summary_rows(cells: Cells, filled: Mask, rows: Indices, numeric: Mask) -> Ma
     if not summary[list(labels)].all():
         summary[confirmed(cells[rows][:, numeric], labels, summary)] = True
     data = np.flatnonzero(~summary)
-    if len(data) > 2:
-        summary[data[-1]] = ends_in_sum(cells, filled, rows[data], numeric)
+    for order in (data, data[::-1]) if len(data) > 2 else ():
+        if is_the_country(cells, rows[order]) or ends_in_sum(cells, filled, rows[order], numeric):
+            summary[order[-1]] = True
+            break
     return summary
 
 
@@ -60,19 +64,31 @@ def labels_in(cells: Cells, rows: Indices) -> list[tuple[int, int, str]]:
     ]
 
 
+def is_statistic(cell: str) -> bool:
+    """Such as Max, Nilai tertinggi or Class average."""
+    rest = [word for word in cell.split() if bare(word) not in QUALIFIERS]
+    return any(bare(name) in LABELS | STATISTICS for name in (cell, "".join(rest)))
+
+
 def foot_rows(cells: Cells, among: Indices, labels: dict[int, str]) -> list[int]:
-    """The last rows, if each is a statistic's name and figures and one is a total or a mean."""
-    rows = []
-    for at in range(len(among) - 1, 0, -1):
-        words = {bare(cell) for cell in cells[among[at]].texts() if kind_of(cell) == Kind.TEXT}
-        if not words or not words <= LABELS | STATISTICS:
-            break
-        rows.append(at)
-    if len(rows) > 1 and rows[-1] not in labels and rows[-2] in labels:
-        rows.pop()  # one such word above the total is likelier data: Max, or SD for primary school
-    categories = {bare(label) for at, label in labels.items() if at < min(rows, default=0)}
-    if any(at in labels and bare(labels[at]) not in categories for at in rows):
-        return rows
+    """The last rows, if they are statistics' names and figures, and one is a total or a mean."""
+
+    def is_known(at: int) -> bool:
+        words = [cell for cell in cells[among[at]].texts() if kind_of(cell) == Kind.TEXT]
+        return bool(words) and all(map(is_statistic, words))
+
+    end = len(among)
+    first = max((at for at in labels if at >= end - LONGEST_FOOT and is_known(at)), default=0)
+    # Below it, up to half may have names that we do not know, such as Pass mark.
+    if not first or 2 * sum(map(is_known, range(first + 1, end))) < end - first - 1:
+        return []
+    while first > 1 and is_known(first - 1):
+        first -= 1
+    if first not in labels and first + 1 in labels:
+        first += 1  # one such word above the total is likelier data: Max, or SD for primary school
+    categories = {bare(label) for at, label in labels.items() if at < first}
+    if any(at >= first and bare(label) not in categories for at, label in labels.items()):
+        return list(range(first, end))
     return []
 
 
@@ -110,25 +126,46 @@ def digits(value: float) -> int:
     return len(f"{abs(value):.9e}".partition("e")[0].replace(".", "").rstrip("0"))
 
 
+def is_the_country(cells: Cells, rows: Indices) -> bool:
+    """Whether the last row is a whole country's, once only, in a column of its regions."""
+    for at, cell in enumerate(cells[rows[-1]].texts()):
+        if regions := COUNTRIES.get(folded(cell)):
+            others = [folded(other) for other in cells[rows[-SAMPLE_ROWS:-1], at].texts()]
+            if folded(cell) not in others and any(name.startswith(regions) for name in others):
+                return True
+    return False
+
+
 def ends_in_sum(cells: Cells, filled: Mask, rows: Indices, numeric: Mask) -> bool:
-    """Whether an unlabelled last row is its columns' sum, with chance out of the question."""
-    stated = filled[:, rows[-1]]
-    if (stated & ~numeric).any():
-        return False
+    """Whether the last row is its columns' sum, with chance out of the question."""
+    stated, named = filled[:, rows[-1]] & numeric, (filled[:, rows[-1]] & ~numeric).any()
     above, last = cells[rows[-2:]].texts()[:, stated]
-    if all(map(is_sum_formula, last)) and not any(map(is_sum_formula, above)):
+    if not named and all(map(is_sum_formula, last)) and not any(map(is_sum_formula, above)):
         return True
     few = cells[np.append(rows[:-1][:SAMPLE_ROWS], rows[-1])]
-    samples = [rough_numbers(column) for column in few[:, stated].columns()]
-    adds_several = any((np.abs(values[:-1]) > 0).sum() > 1 for values in samples)
-    lacks_label = any(
+    samples = {at: rough_numbers(few[:, at]) for at in np.flatnonzero(stated).tolist()}
+    if not any((np.abs(values[:-1]) > 0).sum() > 1 for values in samples.values()):
+        return False
+
+    def adds_up(at: int) -> bool:
+        values = rough_numbers(cells[rows, at])
+        # A region's figure is rounded apart from its districts'. Doubling comes as close.
+        spread_out = np.nanmax(np.abs(values[:-1]), initial=0) < abs(values[-1]) / 3
+        slack = ROUNDING if named and spread_out and len(rows) > MANY_ADDENDS else 1e-9
+        return bool(np.isclose(values[-1], np.nansum(values[:-1]), rtol=slack, atol=0))
+
+    if not named and any(
         filled[at, rows[:-1]].all() and (not numeric[at] or counts_rows(few[:-1, at]))
         for at in np.flatnonzero(~stated)
-    )
-    if not adds_several or not (lacks_label or odds_against_chance(samples) >= BEYOND_CHANCE):
+    ):
+        return all(map(adds_up, samples))
+    if odds_against_chance(list(samples.values())) < BEYOND_CHANCE:
         return False  # the usual way out, which spares reading a long column twice
-    columns = (rough_numbers(cells[rows, at]) for at in np.flatnonzero(stated))
-    return all(np.isclose(v[-1], np.nansum(v[:-1]), rtol=1e-9, atol=0) for v in columns)
+    if not named:
+        return all(map(adds_up, samples))
+    # Beside its sums, a named row may have rates and averages.
+    sums = [v for at, v in samples.items() if odds_against_chance([v]) > 1 and adds_up(at)]
+    return odds_against_chance(sums) >= BEYOND_CHANCE * len(samples)
 
 
 def is_sum_formula(cell: str) -> bool:

@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 
 from mlebook.refusals import Refusal
-from mlebook.tables.cells import Kind, kind_of
-from mlebook.tables.columns import Column, implied_mark, read_column
+from mlebook.tables.cells import Kind
+from mlebook.tables.column import Column
 from mlebook.tables.grid import Floats, Grid, Indices
+from mlebook.tables.headings import headings_of
 from mlebook.tables.layout import find_layout, kinds_of, usual_kinds
+from mlebook.tables.marks import Surroundings
 from mlebook.tables.names import distinct_names, matches
-from mlebook.tables.rows import check_overflow, interruptions
+from mlebook.tables.rows import interruptions, missing_codes
 from mlebook.tables.summaries import summary_rows
 from mlebook.tables.text import harmless
+from mlebook.tables.values import read_column
 
 KIND_SAMPLE = 50
 DECIMAL_SAMPLE = 1000
@@ -44,20 +46,18 @@ class Table:
         filled = grid.cells.filled()
         blank = ~np.logical_or.reduce(filled)
         layout = find_layout(grid, blank)
+        header = layout.headers[0] if layout.headers else None
         body = slice(layout.start, layout.end)
         rows = layout.start + np.flatnonzero(~blank[body])
         if not len(rows):
             raise Refusal("no_rows")
         spread = rows[:: max(len(rows) // KIND_SAMPLE, 1)]
         numeric = usual_kinds(kinds_of(grid.cells[spread].texts())) != Kind.TEXT
-        rows = rows[~interruptions(grid, filled, rows, layout.header, numeric)]
+        rows = rows[~interruptions(grid, filled, rows, header, numeric)]
         rows = rows[~summary_rows(grid.cells, filled, rows, numeric)]
-        check_overflow(grid, filled, rows, layout.header, numeric)
+        headings = headings_of(grid, filled, rows, layout.headers, numeric)
 
-        headings = (
-            [""] * len(numeric) if layout.header is None else grid.cells[layout.header].texts()
-        )
-        self._grid, self._header, self._body, self._rows = grid, layout.header, body, rows
+        self._grid, self._header, self._body, self._rows = grid, header, body, rows
         self._columns = [
             at for at, column in enumerate(filled) if headings[at].strip() or column[rows].any()
         ]
@@ -77,23 +77,24 @@ class Table:
             raise Refusal("bad_decimal")
         grid, rows = self._grid, self._rows
         sample = grid.cells[rows[:DECIMAL_SAMPLE]][:, self._is_numeric]
-        ask_file = partial(implied_mark, sample, grid.separator)
+        file, codes = Surroundings(sample, grid.separator), missing_codes(grid)
         lines = grid.lines[rows]
         columns: dict[str, Floats] = {}
-        in_days = []
+        in_days: list[str] = []
         complete = np.ones(len(rows), dtype=bool)
         for at in map(self._find, names):
             name = self.names[at]
             if name in columns:
                 raise Refusal("repeated_column", column=name)
             column = Column(name, grid.cells[:, self._columns[at]][rows], lines)
-            columns[name] = read_column(column, decimal, ask_file)
+            columns[name], is_in_days = read_column(column, decimal, file)
+            in_days += [name] * is_in_days
+            if codes and not is_in_days:
+                columns[name][np.isin(columns[name], codes)] = np.nan
             missing = np.isnan(columns[name])
             if missing.all():
                 raise Refusal("empty_column", column=name)
             complete &= ~missing
-            if kind_of(column.cells[missing.argmin()].texts().item()) == Kind.DATE:
-                in_days.append(name)
         skipped = np.zeros(len(grid.lines), dtype=bool)
         skipped[self._body] = True
         skipped[rows[complete]] = False

@@ -18,6 +18,16 @@ FLAGS = dict.fromkeys(words("true yes ya iya benar 예 네 참"), "1") | dict.fr
     words("false no tidak salah 아니오 아니요 거짓"), "0"
 )
 
+# Alone, or among other answers, these could be an initial, a grade or a missing value.
+PAIRS = [
+    tuple(pair.split("/"))
+    for pair in words("""
+        y/n y/t t/f o/x yes/none ya/tidakada iya/tidakada ada/tidakada ada/tidak lulus/tidaklulus
+        유/무 있음/없음 예/없음 합격/불합격
+    """)
+]
+PAIRED = {word for pair in PAIRS for word in pair}
+
 # Never anything but a summary of other rows.
 TOTALS = words("""
     subtotal sub-total grandtotal totals jumlah jumlahtotal totalkeseluruhan jumlahkeseluruhan
@@ -30,8 +40,15 @@ MEANS = words("average avg mean rata-rata ratarata rata2 rerata 평균")
 STATISTICS = words("""
     n count rows min max minimum maximum median mode sd stdev std stddev standarddeviation variance
     maks maksimum modus simpanganbaku standardeviasi varians ragam tertinggi terendah
+    highest lowest range q1 q3 iqr rentang jangkauan kkm 최고 최저 최고점 최저점 범위 인원 응시인원
     개수 최소 최대 최솟값 최댓값 최소값 최대값 중앙값 최빈값 표준편차 분산
 """)
+
+QUALIFIERS = words("class overall score value nilai skor kelas siswa 반 학급 전체 점수")
+# A country's row sums or averages the rest, if they include one of its own regions.
+COUNTRIES = {"indonesia": ("jawa", "aceh", "bali"), "전국": ("서울", "경기")}
+
+FULL_MARKS = words("pointspossible maxpoints maxscore nilaimaksimal skormaksimal 만점 배점")
 
 UNITS = words("""
     unit units % mm cm m km mg g kg ml l ms s sec min h hours days years °c °f usd idr krw rp $ ₩
@@ -40,6 +57,14 @@ UNITS = words("""
 
 NOTE = re.compile(
     r"※|```|(sources?|notes?|sumber|catatan|keterangan|ket|출처|자료|주|비고)\s*\d?[:)]",
+    re.IGNORECASE,
+)
+
+# Such as "9999: tidak ada data". Small codes are left alone, since "0 = tidak ada" is an answer.
+MISSING_CODE = re.compile(
+    r"(?<![\d.,])(-99|-?(\d)\2{2,})\s*[:=]\s*(?:data\ )?"
+    r"(?:tidak (?:ada|terukur|tersedia)|missing|no data|not (?:measured|available)"
+    r"|결측|무응답|미측정)",
     re.IGNORECASE,
 )
 

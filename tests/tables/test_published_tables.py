@@ -1,0 +1,113 @@
+"""Tables laid out as statistics offices, gradebooks and other programs lay them out."""
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mlebook.tables import read_text
+
+SCORES = "name,y\nAni,62\nBudi,71\nCitra,55\nDewi,83\n"
+PEOPLE = [5482, 6642, 4404, 3679]
+
+
+def pick(text):
+    picked = read_text(text).select(["y"])
+    return picked.columns["y"].tolist(), picked.skipped
+
+
+def regions(names, values):
+    return "place,y\n" + "".join(f"{n},{v}\n" for n, v in zip(names, values, strict=True))
+
+
+@pytest.mark.parametrize(
+    "foot",
+    [
+        "Average,67.75\nHighest,83\nLowest,55",
+        "Class average,67.8\nHighest score,83\nPass mark,60",
+        "Mean,67.75\nSD,12.09\nRange,28\nSkewness,0.5",
+        "Jumlah,271\nRata-rata Kelas,67.75\nNilai Tertinggi,83\nKKM,75",
+        "최고점,83\n최저점,55\n반 평균,67.8",
+    ],
+)
+def test_a_gradebooks_statistics_are_not_students(foot):
+    assert pick(SCORES + foot) == ([62, 71, 55, 83], list(range(6, 7 + foot.count("\n"))))
+
+
+@pytest.mark.parametrize(
+    ("names", "values", "dropped"),
+    [
+        ("Aceh,Riau,Bali,Jambi,INDONESIA", [14.5, 6.7, 4.3, 7.6, 9.4], 4),
+        ("전국,서울,부산,대구", [0.72, 0.55, 0.66, 0.7], 0),
+        ("Bogor,Garut,Depok,Cimahi,Jawa Barat", [*PEOPLE, 20207], 4),
+        ("World,Asia,Africa,Europe,America", [20207, *PEOPLE], 0),
+        ("a,b,c,d,e,f,g,h,i,j,k,l,Jawa Barat", [*PEOPLE * 3, 60623], 12),
+        ("Good,Average,Poor,Total", [10, 7, 3, 20], 3),
+        ("Lowest,Second,Middle,Fourth,Highest,Total", [9, 8, 7, 5, 2, 31], 5),
+        ("Laos,Malaysia,Brunei,Indonesia", [7.6, 34.3, 0.5, 277.5], None),
+        ("Indonesia,Jawa Barat,Indonesia", [3, 4, 5], None),
+        (",".join("abcdefghijklmnopqrst"), [2**k for k in range(20)], None),
+    ],
+)
+def test_the_whole_is_not_one_of_its_parts(names, values, dropped):
+    kept = [value for at, value in enumerate(values) if at != dropped]
+    skipped = [] if dropped is None else [dropped + 2]
+    assert pick(regions(names.split(","), values)) == (kept, skipped)
+
+
+def test_a_total_is_found_beside_a_rate():
+    text = "place,y,rate\nA,548213,1.5\nB,664291,2.5\nC,440457,0.5\nJawa Barat,1652961,1.6\n"
+    assert pick(text) == ([548213, 664291, 440457], [5])
+
+
+@given(st.integers(0, 10_000), st.integers(3, 40), st.booleans())
+def test_named_rows_with_a_heavy_tail_are_all_kept(seed, n, ranked):
+    values = np.ceil(100 * np.random.default_rng(seed).pareto(1, n)).tolist()
+    values = sorted(values, reverse=True) if ranked else values
+    assert pick(regions(["town"] * n, values)) == (values, [])
+
+
+@pytest.mark.parametrize(
+    ("head", "names", "skipped"),
+    [
+        ("name,Nilai,,Akhir\n,UTS,UAS,", ["name", "UTS", "UAS", "Akhir"], []),
+        ("name,Pre,,Post\n,a,b,a", ["name", "Pre a", "b", "Post a"], []),
+        (
+            "시도,2023,2023,2024\n시도,남자,여자,남자",
+            ["시도", "2023 남자", "여자", "2024 남자"],
+            [],
+        ),
+        ("시도,2022,2023,2024\n시도,인구,인구,인구", ["시도", "2022", "2023", "2024"], [2]),
+        ("Provinsi,Penduduk,,\n,2021,2022,2023", ["Provinsi", "2021", "2022", "2023"], []),
+        ("name,a,b,c\n,2023,2023,2023", ["name", "a", "b", "c"], [2]),
+        ("name,a,b,c\n(1),(2),(3),(4)", ["name", "a", "b", "c"], [2]),
+        ("name,a,b,c\n-1,-2,-3,-4", ["name", "a", "b", "c"], [2]),
+        ("name,a,b,c\n1,2,3,4", ["name", "a", "b", "c"], [2]),
+        ("name,a,b,c\n    Points Possible,100,100,100", ["name", "a", "b", "c"], [2]),
+        ("Account,12-3,Period,Q1\nOwner,Kim,Balance,5\n\nname,a,b,c", ["name", "a", "b", "c"], []),
+        (",0,1,2", ["A", "0", "1", "2"], []),
+        ('"a","b","c"', ["A", "a", "b", "c"], []),
+    ],
+)
+def test_headers(head, names, skipped):
+    table = read_text(f"{head}\nAni,62,70,5\nBudi,71,64,9\nCitra,55,81,7\n")
+    assert table.names == names
+    picked = table.select(names[1:])
+    columns = [column.tolist() for column in picked.columns.values()]
+    assert (columns, picked.skipped) == ([[62, 71, 55], [70, 64, 81], [5, 9, 7]], skipped)
+
+
+def test_a_first_row_of_1_2_3_among_numbers_is_data():
+    assert pick("x,y,z\n1,2,3\n4,7,6\n") == ([2, 7], [])
+
+
+@pytest.mark.parametrize(
+    ("notes", "values", "skipped"),
+    [
+        ("Keterangan :\n8888: data tidak terukur\n9999: Tidak Ada Data", [0, 12.5], [3, 5]),
+        ("Note: 9999 = missing; 0 = tidak ada", [0, 8888, 12.5], [5]),
+        ("Note: rain in mm", [0, 8888, 12.5, 9999], []),
+    ],
+)
+def test_codes_that_the_notes_call_missing(notes, values, skipped):
+    assert pick(f"day,y\n1,0\n2,8888\n3,12.5\n4,9999\n\n{notes}\n") == (values, skipped)
