@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mlebook.refusals import Refusal
 from mlebook.tables import read_text
 
 SCORES = "name,y\nAni,62\nBudi,71\nCitra,55\nDewi,83\n"
@@ -25,7 +26,7 @@ def regions(names, values):
     [
         "Average,67.75\nHighest,83\nLowest,55",
         "Class average,67.8\nHighest score,83\nPass mark,60",
-        "Mean,67.75\nSD,12.09\nRange,28\nSkewness,0.5",
+        "Mean,67.750\nSD,12.09\nRange,28\nSkewness,0.5",
         "Jumlah,271\nRata-rata Kelas,67.75\nNilai Tertinggi,83\nKKM,75",
         "최고점,83\n최저점,55\n반 평균,67.8",
     ],
@@ -44,6 +45,12 @@ def test_a_gradebooks_statistics_are_not_students(foot):
         ("a,b,c,d,e,f,g,h,i,j,k,l,Jawa Barat", [*PEOPLE * 3, 60623], 12),
         ("Good,Average,Poor,Total", [10, 7, 3, 20], 3),
         ("Lowest,Second,Middle,Fourth,Highest,Total", [9, 8, 7, 5, 2, 31], 5),
+        ("Indonesia,Jawa,Sunda,Bali", [199, 68, 32, 3.3], None),
+        ("Very low,Low,Average,High,Highest", [3, 8, 15, 9, 4], None),
+        ("최저,평균,최고", [12.1, 17.5, 23.9], None),
+        ("SMA,SMP,SD,SD,SD,Jumlah", [9, 7, 3, 4, 2, 25], 5),
+        ("Partial,Partial,Total,Total", [9, 7, 3, 4], None),
+        (",a,b,c", [0, 5, -5, 0], None),
         ("Laos,Malaysia,Brunei,Indonesia", [7.6, 34.3, 0.5, 277.5], None),
         ("Indonesia,Jawa Barat,Indonesia", [3, 4, 5], None),
         (",".join("abcdefghijklmnopqrst"), [2**k for k in range(20)], None),
@@ -53,6 +60,18 @@ def test_the_whole_is_not_one_of_its_parts(names, values, dropped):
     kept = [value for at, value in enumerate(values) if at != dropped]
     skipped = [] if dropped is None else [dropped + 2]
     assert pick(regions(names.split(","), values)) == (kept, skipped)
+
+
+@pytest.mark.parametrize(
+    ("text", "values", "skipped"),
+    [
+        ("id,smoker,y\n1,Y,120\n2,N,131\n3,N,140\n4,N,122\nTotal,,513", [120, 131, 140, 122], [6]),
+        ("y,rating\n12,Good\n15,Poor\n22,Good\n14,Average", [12, 15, 22, 14], []),
+        ("name,from,y\nAni,Indonesia,80\nBudi,Riau,75\nCici,Bali,90", [80, 75, 90], []),
+    ],
+)
+def test_an_answer_is_not_a_summarys_label(text, values, skipped):
+    assert pick(text) == (values, skipped)
 
 
 def test_a_total_is_found_beside_a_rate():
@@ -86,7 +105,8 @@ def test_named_rows_with_a_heavy_tail_are_all_kept(seed, n, ranked):
         ("name,a,b,c\n    Points Possible,100,100,100", ["name", "a", "b", "c"], [2]),
         ("Account,12-3,Period,Q1\nOwner,Kim,Balance,5\n\nname,a,b,c", ["name", "a", "b", "c"], []),
         (",0,1,2", ["A", "0", "1", "2"], []),
-        ('"a","b","c"', ["A", "a", "b", "c"], []),
+        ("name,Nilai,,Tinggi\n,UTS,UAS,(cm)", ["name", "UTS", "UAS", "Tinggi"], []),
+        ("name,Time,Voltage,Current\n,s,V,mA", ["name", "Time", "Voltage", "Current"], [2]),
     ],
 )
 def test_headers(head, names, skipped):
@@ -95,6 +115,21 @@ def test_headers(head, names, skipped):
     picked = table.select(names[1:])
     columns = [column.tolist() for column in picked.columns.values()]
     assert (columns, picked.skipped) == ([[62, 71, 55], [70, 64, 81], [5, 9, 7]], skipped)
+
+
+@pytest.mark.parametrize("separator", ",\t")
+def test_rs_row_numbers_do_not_shift_the_names(separator):
+    assert pick('"y","w"\n"1",168.5,62\n"2",172,70'.replace(",", separator)) == ([168.5, 172], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [('"name","y"\n"Ann",168,5\n"Bo",172,3', "row_too_long"), ("name,y\n만점,100", "no_rows")],
+)
+def test_refusals(text, reason):
+    with pytest.raises(Refusal) as caught:
+        pick(text)
+    assert caught.value.reason == reason
 
 
 def test_a_first_row_of_1_2_3_among_numbers_is_data():

@@ -31,7 +31,16 @@ def read_dates(column: Column, first: int) -> Floats:
     if len(doubtful := np.flatnonzero(np.any([abs(other - values) > 0 for other in others], 0))):
         reason = "ambiguous_time" if "minutes" in days else "ambiguous_date"
         raise column.refusal(reason, doubtful[0])
+    if "month or term" in days and may_be_terms(values[~np.isnan(values)]):
+        raise column.refusal("ambiguous_date", first)
     return values
+
+
+def may_be_terms(days: Floats) -> bool:
+    """Whether what was read as months could be semesters, quarters, or seasons like 2008-09."""
+    months = days.astype(np.int64).astype("M8[D]").astype("M8[M]").astype(np.int64)
+    year, month = 1970 + months // 12, 1 + months % 12
+    return bool(np.ptp(year) and (month.max() <= 4 or (month == (year + 1) % 100).all()))
 
 
 def dates_in_numbers(values: Floats) -> Floats | None:
@@ -50,6 +59,10 @@ def dates_in_numbers(values: Floats) -> Floats | None:
     stamps = stamps if has_day else 100 * stamps + 1
     found = calendar_days(stamps // 10_000, stamps // 100 % 100, stamps % 100)
     if np.isnan(found).any():
+        return None
+    # Within one month or year nothing leaps, and the numbers may as well be weeks or identifiers.
+    period = stamps // (100 if has_day else 10_000)
+    if period[0] == period[-1] or (not has_day and may_be_terms(found)):
         return None
     days = values.copy()
     days[present] = found[places]

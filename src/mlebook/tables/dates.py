@@ -94,7 +94,8 @@ def as_date(parts: Parts) -> Readings:
 def as_month(parts: Parts) -> Readings:
     year = parts.number("year") + parts.number("its_year")
     month = parts.number("month") + MONTHS.get(parts.found["name"], 0)
-    return {"month": np.where(year >= 1800, calendar_days(year, month, 1), np.nan)}
+    key = "month" if parts.found["name"] or "월" in parts.found.string else "month or term"
+    return {key: np.where(year >= 1800, calendar_days(year, month, 1), np.nan)}
 
 
 def as_time(parts: Parts) -> Readings:

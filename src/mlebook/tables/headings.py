@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from mlebook.refusals import Refusal
-from mlebook.tables.cells import Kind, kind_of
+from mlebook.tables.cells import Kind, is_unit, kind_of
 from mlebook.tables.grid import Grid, Indices, Mask, Texts
 
 
@@ -15,11 +15,11 @@ def headings_of(
     if not headers:
         return [""] * len(filled)
     header, texts = max(headers, key=grid.widths.__getitem__), grid.cells[headers].texts()
-    width, first = grid.widths[header], grid.cells[header, 0]
-    one_short = width > 1 and (grid.widths[rows] == width + 1).all() and len(rows)
+    width, first = grid.widths[header], grid.cells[rows[0], 0]
+    one_short = width > 1 and (grid.widths[rows] == width + 1).all()
     if grid.separator and one_short and filled[width, rows].all():
-        # R's write.table gives its column of row names no heading, and quotes the rest.
-        if first.codes[first.starts - 1] == ord('"') and first.codes[first.ends] == ord('"'):
+        # R's write.table numbers the rows, in quotes, and gives that column no heading.
+        if first.codes[first.starts - 1] == ord('"') and first.texts().item().isdigit():
             return ["", *texts[0, :-1]]
         if grid.separator != "," and numeric[width]:
             raise Refusal("header_too_short", line=int(grid.lines[header]))
@@ -31,6 +31,7 @@ def headings_of(
 def joined(upper: Texts, lower: Texts) -> list[str]:
     """The lower name, with the merged cell above it if that is needed to tell two apart."""
     tops, names = ([cell.strip() for cell in row] for row in (upper, lower))
+    names = ["" if top and is_unit(name) else name for top, name in zip(tops, names, strict=True)]
     groups: Iterator[str] = accumulate(tops, lambda group, top: top or group)
     uses = Counter(names)
     return [

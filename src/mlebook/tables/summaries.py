@@ -1,14 +1,13 @@
 """Finds the rows that sum or average other rows, and would count the data twice."""
 
 from collections import Counter
-from fractions import Fraction
 from functools import lru_cache
-from math import lcm, prod
 
 import numpy as np
 
 from mlebook.tables.cells import Kind, kind_of
-from mlebook.tables.grid import Cells, Floats, Formula, Indices, Mask, Summed
+from mlebook.tables.grid import Cells, Floats, Indices, Mask
+from mlebook.tables.sums import ROUNDING, SAMPLE_ROWS, ends_in_sum
 from mlebook.tables.text import folded
 from mlebook.tables.values import rough_numbers
 from mlebook.tables.words import COUNTRIES, MEANS, QUALIFIERS, STATISTICS, SUMS, TOTALS
@@ -16,11 +15,7 @@ from mlebook.tables.words import COUNTRIES, MEANS, QUALIFIERS, STATISTICS, SUMS,
 LABELS = SUMS | MEANS
 # Every label holds one of these. Korean ones may be spaced out, so a last syllable stands for each.
 STEMS = ("total", "sum", "jumlah", "average", "avg", "mean", "rata", "계", "균", "합", "체")
-ROUNDING = 1e-3
-SAMPLE_ROWS = 100
 LONGEST_FOOT = 15
-MANY_ADDENDS = 10
-BEYOND_CHANCE = 100_000
 
 
 def summary_rows(cells: Cells, filled: Mask, rows: Indices, numeric: Mask) -> Mask:
@@ -72,17 +67,30 @@ def is_statistic(cell: str) -> bool:
 
 def foot_rows(cells: Cells, among: Indices, labels: dict[int, str]) -> list[int]:
     """The last rows, if they are statistics' names and figures, and one is a total or a mean."""
+    end = len(among)
+    if max(labels, default=0) < max(end - LONGEST_FOOT, 1):
+        return []
+    last_rows = cells[among[-SAMPLE_ROWS:]].texts()
 
     def is_known(at: int) -> bool:
-        words = [cell for cell in cells[among[at]].texts() if kind_of(cell) == Kind.TEXT]
-        return bool(words) and all(map(is_statistic, words))
+        """A statistic is named once, and ahead of its figures, unlike a smoker's N or a rating."""
+        row = last_rows[at - end]
+        kinds = [kind_of(cell) for cell in row]
+        named = [column for column, kind in enumerate(kinds) if kind == Kind.TEXT]
+        return (
+            bool(named)
+            and all(is_statistic(row[column]) for column in named)
+            and list(last_rows[:, named[0]]).count(row[named[0]]) == 1
+            and (max(kinds[named[0] :]) > Kind.TEXT or max(kinds) == Kind.TEXT)
+        )
 
-    end = len(among)
     first = max((at for at in labels if at >= end - LONGEST_FOOT and is_known(at)), default=0)
     # Below it, up to half may have names that we do not know, such as Pass mark.
     if not first or 2 * sum(map(is_known, range(first + 1, end))) < end - first - 1:
         return []
-    while first > 1 and is_known(first - 1):
+    if is_mean(labels[first]) and not is_amid(cells[among[: first + 1]]):
+        return []
+    while first > max(1, end - SAMPLE_ROWS) and is_known(first - 1):
         first -= 1
     if first not in labels and first + 1 in labels:
         first += 1  # one such word above the total is likelier data: Max, or SD for primary school
@@ -92,17 +100,33 @@ def foot_rows(cells: Cells, among: Indices, labels: dict[int, str]) -> list[int]
     return []
 
 
+def is_mean(label: str) -> bool:
+    return any(word in folded(label) for word in MEANS)
+
+
+def is_amid(cells: Cells) -> bool:
+    """Whether the last row could be any kind of average of those above, if it has figures."""
+    columns = (values for values in map(rough_numbers, cells.columns()) if not np.isnan(values[-1]))
+    # A mean like 64.875 has been read as thousands, unless its column says otherwise.
+    amid = [
+        (values[:-1] <= figure).any() and (values[:-1] >= figure).any()
+        for values in columns
+        for figure in (values[-1], values[-1] / 1000)
+    ]
+    return any(amid) or not amid
+
+
 def confirmed(cells: Cells, labels: dict[int, str], known: Mask) -> list[int]:
     """The labelled rows whose figures do sum or average the rows above, below or all around."""
     rows = np.array(sorted(labels))
-    is_mean = np.array([any(word in folded(labels[at]) for word in MEANS) for at in sorted(labels)])
+    means = np.array([is_mean(labels[at]) for at in sorted(labels)])
     figures, matches, support = np.zeros((3, len(rows)))
     for column in cells.columns():
         values = rough_numbers(column)
         stated = values[rows]
         values[rows] = values[known] = np.nan
         sums, counts = spans(np.nan_to_num(values), rows), spans(~np.isnan(values), rows)
-        expected = np.where(is_mean, sums / np.maximum(counts, 1), sums)
+        expected = np.where(means, sums / np.maximum(counts, 1), sums)
         addends = (counts * np.isclose(stated, expected, rtol=ROUNDING, atol=0)).max(axis=0)
         figures += ~np.isnan(stated)
         matches += addends > 0
@@ -128,66 +152,9 @@ def digits(value: float) -> int:
 
 def is_the_country(cells: Cells, rows: Indices) -> bool:
     """Whether the last row is a whole country's, once only, in a column of its regions."""
-    for at, cell in enumerate(cells[rows[-1]].texts()):
-        if regions := COUNTRIES.get(folded(cell)):
-            others = [folded(other) for other in cells[rows[-SAMPLE_ROWS:-1], at].texts()]
-            if folded(cell) not in others and any(name.startswith(regions) for name in others):
-                return True
-    return False
-
-
-def ends_in_sum(cells: Cells, filled: Mask, rows: Indices, numeric: Mask) -> bool:
-    """Whether the last row is its columns' sum, with chance out of the question."""
-    stated, named = filled[:, rows[-1]] & numeric, (filled[:, rows[-1]] & ~numeric).any()
-    above, last = cells[rows[-2:]].texts()[:, stated]
-    if not named and all(map(is_sum_formula, last)) and not any(map(is_sum_formula, above)):
-        return True
-    few = cells[np.append(rows[:-1][:SAMPLE_ROWS], rows[-1])]
-    samples = {at: rough_numbers(few[:, at]) for at in np.flatnonzero(stated).tolist()}
-    if not any((np.abs(values[:-1]) > 0).sum() > 1 for values in samples.values()):
+    row = cells[rows[-1]].texts()
+    named = [at for at, cell in enumerate(row) if kind_of(cell) == Kind.TEXT]
+    if len(named) != 1 or (country := folded(row[named[0]])) not in COUNTRIES:
         return False
-
-    def adds_up(at: int) -> bool:
-        values = rough_numbers(cells[rows, at])
-        # A region's figure is rounded apart from its districts'. Doubling comes as close.
-        spread_out = np.nanmax(np.abs(values[:-1]), initial=0) < abs(values[-1]) / 3
-        slack = ROUNDING if named and spread_out and len(rows) > MANY_ADDENDS else 1e-9
-        return bool(np.isclose(values[-1], np.nansum(values[:-1]), rtol=slack, atol=0))
-
-    if not named and any(
-        filled[at, rows[:-1]].all() and (not numeric[at] or counts_rows(few[:-1, at]))
-        for at in np.flatnonzero(~stated)
-    ):
-        return all(map(adds_up, samples))
-    if odds_against_chance(list(samples.values())) < BEYOND_CHANCE:
-        return False  # the usual way out, which spares reading a long column twice
-    if not named:
-        return all(map(adds_up, samples))
-    # Beside its sums, a named row may have rates and averages.
-    sums = [v for at, v in samples.items() if odds_against_chance([v]) > 1 and adds_up(at)]
-    return odds_against_chance(sums) >= BEYOND_CHANCE * len(samples)
-
-
-def is_sum_formula(cell: str) -> bool:
-    return isinstance(cell, Summed) or (isinstance(cell, Formula) and cell.startswith("=SUM("))
-
-
-def counts_rows(column: Cells) -> bool:
-    return len(column) > 2 and np.array_equal(rough_numbers(column), 1 + np.arange(len(column)))
-
-
-def odds_against_chance(columns: list[Floats]) -> float:
-    """Roughly, and on the low side, the odds against data that end in their own sum.
-
-    The last value must be the largest of n, be so many times the others' range, and land on
-    one step of those it is measured in. Columns in proportion count once.
-    """
-    odds = {}
-    for values in columns:
-        total, addends = abs(values[-1]), np.abs(values[:-1][np.abs(values[:-1]) > 0])
-        if not (len(addends) and total > max(addends.max(), addends.sum() / 2)):
-            continue
-        shares = tuple(Fraction(a / total).limit_denominator(BEYOND_CHANCE) for a in addends)
-        steps = min(lcm(*(share.denominator for share in shares)), BEYOND_CHANCE)
-        odds[shares] = len(addends) * steps / float(max(shares) - min(shares) + Fraction(1, steps))
-    return prod(odds.values())
+    others = [folded(other) for other in cells[rows[-SAMPLE_ROWS:-1], named[0]].texts()]
+    return country not in others and any(name.startswith(COUNTRIES[country]) for name in others)

@@ -55,6 +55,8 @@ class Table:
         numeric = usual_kinds(kinds_of(grid.cells[spread].texts())) != Kind.TEXT
         rows = rows[~interruptions(grid, filled, rows, header, numeric)]
         rows = rows[~summary_rows(grid.cells, filled, rows, numeric)]
+        if not len(rows):
+            raise Refusal("no_rows")
         headings = headings_of(grid, filled, rows, layout.headers, numeric)
 
         self._grid, self._header, self._body, self._rows = grid, header, body, rows

@@ -46,12 +46,16 @@ STATISTICS = words("""
 
 QUALIFIERS = words("class overall score value nilai skor kelas siswa 반 학급 전체 점수")
 # A country's row sums or averages the rest, if they include one of its own regions.
-COUNTRIES = {"indonesia": ("jawa", "aceh", "bali"), "전국": ("서울", "경기")}
+COUNTRIES = {
+    "indonesia": ("jawabarat", "jawatengah", "jawatimur", "dki", "sumatera", "riau", "sulawesi"),
+    "전국": ("서울", "경기"),
+}
 
 FULL_MARKS = words("pointspossible maxpoints maxscore nilaimaksimal skormaksimal 만점 배점")
 
 UNITS = words("""
     unit units % mm cm m km mg g kg ml l ms s sec min h hours days years °c °f usd idr krw rp $ ₩
+    v mv kv ma kw kwh hz pa kpa mmhg bpm ppm mol mg/l mg/dl m/s km/h km/jam
     satuan detik menit jam hari tahun orang rupiah 단위 초 분 시간 일 년 세 명 개 원
 """)
 
