@@ -9,7 +9,7 @@ from mlebook.tables.grid import Cells, Floats, Formula, Indices, Mask, Summed
 from mlebook.tables.values import rough_numbers
 
 ROUNDING = 1e-3
-SAMPLE_ROWS = 100
+SAMPLE_ROWS, SAMPLE_COLUMNS = 100, 30
 MANY_ADDENDS = 10
 BEYOND_CHANCE = 100_000
 
@@ -21,7 +21,8 @@ def ends_in_sum(cells: Cells, filled: Mask, rows: Indices, numeric: Mask) -> boo
     if not named and all(map(is_sum_formula, last)) and not any(map(is_sum_formula, above)):
         return True
     few = cells[np.append(rows[:-1][:SAMPLE_ROWS], rows[-1])]
-    samples = {at: rough_numbers(few[:, at]) for at in np.flatnonzero(stated).tolist()}
+    places = np.flatnonzero(stated)[:SAMPLE_COLUMNS].tolist()
+    samples = {at: rough_numbers(few[:, at]) for at in places}
     if not any((np.abs(values[:-1]) > 0).sum() > 1 for values in samples.values()):
         return False
 
@@ -32,15 +33,9 @@ def ends_in_sum(cells: Cells, filled: Mask, rows: Indices, numeric: Mask) -> boo
         slack = ROUNDING if named and spread_out and len(rows) > MANY_ADDENDS else 1e-9
         return bool(np.isclose(values[-1], np.nansum(values[:-1]), rtol=slack, atol=0))
 
-    at_foot = rows[-1] > rows[0]
-    if (
-        at_foot
-        and not named
-        and any(
-            filled[at, rows[:-1]].all() and (not numeric[at] or counts_rows(few[:-1, at]))
-            for at in np.flatnonzero(~stated)
-        )
-    ):
+    labels = (at for at in np.flatnonzero(~stated) if filled[at, rows[:-1]].all())
+    unnamed_foot = not named and rows[-1] > rows[0]
+    if unnamed_foot and any(not numeric[at] or counts_rows(few[:-1, at]) for at in labels):
         return all(map(adds_up, samples))
     if odds_against_chance(list(samples.values())) < BEYOND_CHANCE:
         return False  # the usual way out, which spares reading a long column twice

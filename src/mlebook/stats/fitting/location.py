@@ -25,7 +25,7 @@ def mean_and_sd(y: Array, scratch: Array | None = None) -> tuple[float, float]:
     rough = total(y) / n
     gaps = np.subtract(y, rough, out=scratch)
     correction = total(gaps) / n
-    variance = float(gaps.dot(gaps)) / n - correction * correction
+    variance = total(np.square(gaps, out=gaps)) / n - correction * correction
     return rough + correction, math.sqrt(abs(variance))
 
 
