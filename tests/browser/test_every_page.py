@@ -110,5 +110,9 @@ def test_the_menu_and_the_language_switch_keep_the_readers_place(visit):
     page.click(".sections [href='#bias']")
     page.wait_for_selector(".languages [lang=ko][href$='#bias']")
     assert not page.locator(".sidebar").is_visible()
+    place = page.evaluate("scrollY")
+    for control in page.locator(".bar :is(a, button):visible").all():
+        control.focus()
+        assert page.evaluate("scrollY") == place
     page.click(".languages [lang=ko]")
     page.wait_for_url("**/ko/03-gaussian.html#bias")
