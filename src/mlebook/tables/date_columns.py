@@ -45,9 +45,10 @@ def may_be_terms(days: Floats) -> bool:
 
 def dates_in_numbers(values: Floats) -> Floats | None:
     """Days, if the column is all like 20240125, 202401 or 2024.01, which as numbers would leap."""
+    low, high = np.fmin.reduce(values), np.fmax.reduce(values)
     for scale, has_day in [(1, True), (1, False), (100, False)]:
         first, last = (19000000, 21000000) if has_day else (190000 / scale, 210000 / scale)
-        if np.fmin.reduce(values) > first and np.fmax.reduce(values) < last:
+        if first < low and high < last:
             break
     else:
         return None

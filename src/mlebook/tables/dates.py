@@ -40,6 +40,8 @@ DATE = re.compile(
     """,
     re.VERBOSE | re.ASCII,
 )
+ORDERS = {"ymd": ("a", "b", "c"), "dmy": ("c", "b", "a"), "mdy": ("c", "a", "b")}
+"""Which of those parts are the year, the month and the day."""
 # With a half of the day, or as Indonesian has it: 15.20.00.
 TIME_OF_DAY = re.compile(rf"(?=.*(?:{HALF})|\d+\.\d+\.\d+$) {CLOCK}", re.VERBOSE | re.ASCII)
 MONTH = re.compile(
@@ -117,7 +119,7 @@ READERS = {DATE: as_date, MONTH: as_month, TIME_OF_DAY: as_time, DURATION: as_du
 
 def orders(found: re.Match[str]) -> list[str]:
     def fits(order: str) -> bool:
-        year, month, day = (found["abc"[order.index(part)]] for part in "ymd")
+        year, month, day = found.group(*ORDERS[order])
         is_month = month in MONTHS or (month.isdigit() and len(month) <= 2)
         return year.isdigit() and len(year) in (2, 4) and is_month and day.isdigit() and not day[2:]
 
@@ -126,12 +128,12 @@ def orders(found: re.Match[str]) -> list[str]:
     elif found["b"] in MONTHS and len(found["a"]) <= 2:  # as in Excel's 25-Jan-24
         usual = ["dmy"]
     else:
-        usual = ["ymd", "dmy", "mdy"]
+        usual = list(ORDERS)
     return list(filter(fits, usual))
 
 
 def day(parts: Parts, order: str) -> Floats:
-    y, m, d = ("abc"[order.index(part)] for part in "ymd")
+    y, m, d = ORDERS[order]
     year, date = parts.number(y), parts.number(d)
     month = MONTHS.get(parts.found[m]) or parts.number(m)
     if len(parts.found[y]) == 2:

@@ -58,12 +58,19 @@ def find_header(cells: Texts, rows: Indices) -> tuple[list[int], int]:
     values = (kinds == Kind.NUMBER) | ((kinds == usual) & (usual != Kind.TEXT))
     names = (kinds != Kind.MISSING) & ~values
     numeric = usual != Kind.TEXT
+
+    def over_names(at: int) -> bool:
+        """Years or months can head a second row of names, which then begins with the same one."""
+        return (
+            names[at, 0]
+            and cells[at, 0] == cells[at + 1, 0]
+            and not (values[:at].any() or values[at + 1].any())
+            and names[at + 1][values[at]].all()
+            and all(YEAR_FIRST.match(cell) for cell in cells[at][values[at]])
+        )
+
     for at in range(len(cells) - 1):
-        # Figures can head a second row of names, which then begins with the same one.
-        over_names = names[at, 0] and cells[at, 0] == cells[at + 1, 0] and not values[:at].any()
-        over_names &= not values[at + 1].any() and names[at + 1][values[at]].all()
-        over_names &= all(YEAR_FIRST.match(cell) for cell in cells[at][values[at]])
-        if over_names or heads_years(cells[at], cells[at + 1]) or (not at and from_pandas(cells)):
+        if over_names(at) or heads_years(*cells[at : at + 2]) or (not at and from_pandas(cells)):
             names[at], values[at] = kinds[at] != Kind.MISSING, False
     if not values.any():
         header = int(names.sum(axis=1).argmax())

@@ -30,7 +30,8 @@ def summary_rows(cells: Cells, filled: Mask, rows: Indices, numeric: Mask) -> Ma
         summary[confirmed(cells[rows][:, numeric], labels, summary)] = True
     data = np.flatnonzero(~summary)
     for order in (data, data[::-1]) if len(data) > 2 else ():
-        if is_the_country(cells, rows[order]) or ends_in_sum(cells, filled, rows[order], numeric):
+        ordered = rows[order]
+        if is_the_country(cells, ordered) or ends_in_sum(cells, filled, ordered, numeric):
             summary[order[-1]] = True
             break
     return summary
@@ -106,14 +107,13 @@ def is_mean(label: str) -> bool:
 
 def is_amid(cells: Cells) -> bool:
     """Whether the last row could be any kind of average of those above, if it has figures."""
-    columns = (values for values in map(rough_numbers, cells.columns()) if not np.isnan(values[-1]))
+    stated = [column for column in cells.columns() if not np.isnan(rough_numbers(column[-1:])[0])]
     # A mean like 64.875 has been read as thousands, unless its column says otherwise.
-    amid = [
+    return not stated or any(
         (values[:-1] <= figure).any() and (values[:-1] >= figure).any()
-        for values in columns
+        for values in map(rough_numbers, stated)
         for figure in (values[-1], values[-1] / 1000)
-    ]
-    return any(amid) or not amid
+    )
 
 
 def confirmed(cells: Cells, labels: dict[int, str], known: Mask) -> list[int]:

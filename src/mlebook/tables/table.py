@@ -90,8 +90,9 @@ class Table:
                 raise Refusal("repeated_column", column=name)
             column = Column(name, grid.cells[:, self._columns[at]][rows], lines)
             columns[name], is_in_days = read_column(column, decimal, file)
-            in_days += [name] * is_in_days
-            if codes and not is_in_days:
+            if is_in_days:
+                in_days.append(name)
+            elif codes:
                 columns[name][np.isin(columns[name], codes)] = np.nan
             missing = np.isnan(columns[name])
             if missing.all():
