@@ -76,15 +76,17 @@ def log_of(ratio: Array, less_one: Array) -> Array:
 def negative_binomial(sample: Sample) -> RowTerms:
     """As the best ℓ of each count less half its deviance, so that nothing large cancels."""
     y, positive = sample.y, np.maximum(sample.y, 1)
-    k, places = np.unique(y, return_inverse=True)
+    k, places = np.unique(np.append(0, y), return_inverse=True)  # at 0, k + size is the size
+    of_counts = saturated(k)
 
     def terms(z: Array, size: Array) -> tuple[Array, Array, Array]:
-        best = saturated(k) + saturated(size) - saturated(k + size) - np.log1p(k / size)
+        of_sums = saturated(k + size)
+        best = of_counts + of_sums[..., :1] - of_sums - np.log1p(k / size)
         mean = np.exp(z)
         share, ratio = size / (size + mean), (size + y) / (size + mean)
         slope = share * (y - mean)
         of_count = np.where(y > 0, y * log_of(mean / positive * ratio, -slope / positive), 0)
-        value = best.take(places, axis=-1) + of_count + size * log_of(ratio, slope / size)
+        value = best.take(places[1:], axis=-1) + of_count + size * log_of(ratio, slope / size)
         return value, slope, mean * share * ratio
 
     return terms
