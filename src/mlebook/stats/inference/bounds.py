@@ -21,6 +21,10 @@ class Link:
     def is_free(self) -> bool:
         return -self.low == self.high == math.inf
 
+    @property
+    def is_logarithmic(self) -> bool:
+        return not (self.is_free or isinstance(self, FoldedLink))
+
     def value(self, theta: Array) -> Array:
         if self.high == math.inf and self.low == 0:
             return self.origin * np.exp(theta)

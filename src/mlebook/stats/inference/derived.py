@@ -53,7 +53,7 @@ def derived(maximum: Maximum, function: Callable[..., float], name: str, level: 
     if len(used) == 1:
         return Transformed(estimates[used[0]], level, name, lambda v: quantity({**at, used[0]: v}))
     derive = maximum.derived or (maximum.surface and maximum.surface.derived)
-    if not derive or not (found := derive(name, quantity)).se:
+    if not derive or not (found := derive(name, quantity, used)).se:
         raise Refusal("derived_not_smooth", name=name)
     smooth = all(estimates[key].se for key in used)
     found = found if smooth else replace(found, se=None)

@@ -13,8 +13,9 @@ TOLERANCE = 1e-8
 MOST_STEPS = 200
 OPEN = 1e8
 """An end beyond this many standard errors is open: further out, rounding would invent one."""
-FAR = 10
-"""Standard errors. So far out, a profile may have lost a bending ridge, and its end is checked."""
+FAR, INSIDE = 10, 0.01
+"""So many standard errors out, rounding may stop a climb along an endless ridge. The end is open if
+the profile there is this far above the cut-off."""
 
 
 class AtMost(float):
@@ -38,13 +39,15 @@ def profile_interval(estimate: Estimate, level: float = 0.95) -> Interval:
     quick = estimate.shortcut(z) if estimate.shortcut else (math.nan, math.nan)
 
     def end(side: int) -> float:
+        bound = estimate.bounds[side > 0]
         if side * (found := quick[side > 0]) >= side * estimate.value:
             return found
-        found, bound = interval_end(estimate, side, z), estimate.bounds[side > 0]
+        if not estimate.region_end or estimate.value == bound:
+            return interval_end(estimate, side, z)
+        found = sorted([estimate.value, estimate.region_end(side, z), bound])[1]
         far = estimate.se and abs(found - estimate.value) > FAR * estimate.se
-        # A model drops its shortcut where ℓ is too irregular for it, and for this search too.
-        if far and found != bound and estimate.shortcut and estimate.second_search:
-            return sorted([found, estimate.second_search(side, z), bound])[1]  # never shorter
+        if far and found != bound and estimate.drop and estimate.drop(found) < z * z / 2 - INSIDE:
+            return bound
         return found
 
     return end(-1), end(1)

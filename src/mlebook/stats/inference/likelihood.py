@@ -25,6 +25,8 @@ class Likelihood:
     """Whether to cancel their leading error against differences at twice the step (Richardson)."""
     cliffs: bool = False
     """Whether ℓ may fall abruptly, as a far outlier makes it. That needs a slower line search."""
+    logs: Array | None = None
+    """Each row of `logs @ θ` is the logarithm of a parameter's distance from a bound."""
 
     def expand(self, points: Array, axes: Array, curvature: bool = True) -> Expansion:
         """At a point, or at each row of them. Without `curvature`, only diagonals may be right."""
@@ -68,6 +70,7 @@ class Likelihood:
             self,
             at=lambda points: self.at(origin + points @ across.T),
             derivatives=given and (lambda v, axes: given(origin + across @ v, across @ axes)),
+            logs=None if self.logs is None else self.logs @ across,
         )
 
     def tempered(self, dispersion: float) -> "Likelihood":

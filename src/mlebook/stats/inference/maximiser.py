@@ -21,6 +21,8 @@ MOST_IDLE = 8
 """Steps in a row that gain next to nothing."""
 LENGTHS = np.array([1 / 4096, 1 / 256, 1 / 16, 0.25, 0.5, 1, 2, 4, 16, 64])[:, None]
 SHORT_LENGTHS = 16.0 ** -np.arange(4, 16)[:, None]
+MOST_LOG = 4.0
+"""In one step. A longer leap may land on a plateau, or where rounding has ruined ℓ."""
 GRIDS = 6
 DAMPINGS = np.linspace(1, 0, 14)[:, None]
 
@@ -58,7 +60,10 @@ def climb(
         change = max(1 - least, most - 1)
         if change < STEADY and (2 * promised) ** 0.5 * (change + promised) < tolerance:
             return Peak(trial, ell + promised, axes, steps=count)
-        found = least > 0 and likelihood.expand(trial, axes)
+        is_near = (
+            likelihood.logs is None or squares(likelihood.logs.dot(trial - theta)) < MOST_LOG**2
+        )
+        found = least > 0 and is_near and likelihood.expand(trial, axes)
         rounding = 1e-13 * abs(ell)
         if found and abs(found[0] - ell - promised) <= promised / 2 + rounding and usable(found[2]):
             theta, (ell, gradient, information) = trial, found
@@ -70,14 +75,21 @@ def climb(
             metric = np.maximum(metric, np.hypot.reduce(ways / sizes, axis=1, initial=0))
             damped = candidates(step, curvatures, metric[:, None] * axes)
             for steps in (damped, SHORT_LENGTHS * step):  # the latter, if a cliff lies very near
-                trials = theta + steps.dot(axes.T)
-                values = np.fmax(likelihood.at(trials), -np.inf)
+                trials = theta + shortened(steps.dot(axes.T), likelihood.logs)
+                values = likelihood.at(trials)
+                values[~np.isfinite(values)] = -np.inf  # such as log(1 - p) where p rounds to 1
                 if values[best := values.argmax()] >= ell - rounding:
                     theta = trials[best]
                     break
             ell, gradient, information, axes = measured(likelihood, theta, axes)
         idle = 0 if ell - last > min(tolerance**2 * 1e3, tolerance) + rounding else idle + 1
     return Peak(theta, ell, axes, converged=False, steps=count)
+
+
+def shortened(steps: Array, logs: Array | None) -> Array:
+    if logs is None:
+        return steps
+    return steps * (MOST_LOG / np.abs(steps.dot(logs.T)).max(1, initial=MOST_LOG, keepdims=True))
 
 
 def line_search(likelihood: Likelihood, theta: Array, step: Array) -> Array:

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from mlebook.stats.inference.surface import Surface
 
 Interval = tuple[float, float]
+Function = Callable[[dict[str, Array]], Array]
+"""It takes an array for each parameter."""
 
 ANY = (-math.inf, math.inf)
 POSITIVE = (0.0, math.inf)
@@ -31,11 +33,15 @@ class Estimate:
     step: float | None = None
     """Roughly how uncertain the value is, to start that search where `se` is no guide."""
     shortcut: Callable[[float], Interval] | None = None
-    """The ends at which ℓ has fallen by z²/2. One that it leaves to a search on `drop` is nan."""
-    second_search: Callable[[int, float], float] | None = None
-    """The end on one side, without `drop`. Like `shortcut`, it needs ℓ to be smooth."""
+    """The ends at which ℓ has fallen by z²/2. One that it leaves to a search is nan."""
+    region_end: Callable[[int, float], float] | None = None
+    """That search, on one side. Like `shortcut` it needs ℓ to be smooth, or else `drop` serves."""
     method: Literal["wald"] | None = None
     """Set where `drop` is only the parabola of the Fisher information."""
+
+    def use_profile(self, drop: Callable[[float], float] | None = None) -> None:
+        """For its interval: a profile that has a formula, or its own where ℓ is irregular."""
+        self.drop, self.shortcut, self.region_end = drop or self.drop, None, None
 
 
 @dataclass(slots=True)
@@ -45,7 +51,7 @@ class Maximum:
     """With every constant. Infinite for a regression that fits exactly."""
     surface: "Surface | None" = None
     """For what involves several parameters."""
-    derived: Callable[[str, Callable[[dict[str, Array]], Array]], Estimate] | None = None
+    derived: Callable[[str, Function, Sequence[str]], Estimate] | None = None
     """In place of `Surface.derived`, for a likelihood with kinks."""
     dispersion: float = 1.0
     """What ℓ was divided by for the errors and intervals, if the counts vary too much."""

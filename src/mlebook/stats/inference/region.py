@@ -20,8 +20,8 @@ from mlebook.stats.inference.profile import Quantity, directions, slopes
 RAYS, MOST_STEPS = 32, 200
 WEIGHTS = 10.0 ** np.arange(1, 10)
 """Of the function against the barrier. Each climb ends about ten times as near to the edge."""
-EDGE = 1e-4
-"""How far above the cut-off ℓ may be at an end, and the end from its place, in spreads."""
+EDGE = 1e-3
+"""How far the last climb may end above the cut-off in ℓ, and from its goal in spreads."""
 PARABOLIC = 0.004
 """If ℓ falls within this share of a parabola's fall, the parabola serves, at far less cost."""
 NEGLIGIBLE = 1e-6
@@ -41,6 +41,8 @@ class Region:
     walls: Array
     """An endless region is cut off where any of `walls @ (θ - peak)` is ±1."""
     quantity: Quantity
+    used: Array
+    """The quantity depends on θ only through `used @ θ`."""
     estimate: float
 
     @property
@@ -138,7 +140,7 @@ class Region:
         axes = self.peak.axes / 10
         for weight in WEIGHTS:
             stop = climb(self.barrier(function, weight, theta), theta, axes, 1e-2, MOST_STEPS)
-            theta, axes = stop.theta, stop.axes
+            before, theta, axes = theta, stop.theta, stop.axes
             # At a pole, or where it stops being defined, the smallest move changes it greatly.
             if stop.steps == MOST_STEPS or not np.ptp(function(self.around(theta))) < 1e-2:
                 return theta, False
@@ -148,28 +150,42 @@ class Region:
         shares = self.walls @ (theta - self.peak.theta)
         back = np.linalg.pinv(self.walls) @ (shares * (np.abs(shares) > 0.9)) / 20
         rise = np.ptp(function(np.array([theta, theta - back])))
-        return theta, bool(rise < SLACK and weight * self.to_walls(theta).min() > 100)
+        settled = bool(rise < SLACK and weight * self.to_walls(theta).min() > 100)
+        # Each further climb would go a tenth as far as the last.
+        return theta + settled * (theta - before) / 9, settled
 
     def barrier(self, function: Quantity, weight: float, near: Array) -> Likelihood:
         """The weighted function, plus the logs of the room that is left."""
         base = function(near[None])  # taken off, since the maximiser's tolerance grows with size
 
-        def rest(points: Array) -> Array:
-            return weight * (function(points) - base) + np.log(self.to_walls(points)).sum(axis=1)
+        def at(points: Array, heights: Array) -> Array:
+            room = np.log(heights) + np.log(self.to_walls(points)).sum(axis=1)
+            return weight * (function(points) - base) + room
 
         def derivatives(theta: Array, axes: Array) -> Expansion:
             ell, gradient, information = self.likelihood.expand(theta, axes)
             height = ell - self.peak.loglik + self.cut
-            rises = slopes(rest, theta + 0.01 * np.vstack([0 * theta, axes.T]), axes)
-            bends, pull = (rises[0] - rises[1:]) / 0.01, gradient / height
-            information = information / height + np.outer(pull, pull) + (bends + bends.T) / 2
-            return rest(theta[None])[0] + np.log(height), rises[0] + pull, information
+            pull, (slope, bend) = gradient / height, self.differences(function, theta, axes)
+            shares, across = self.walls @ (theta - self.peak.theta), self.walls @ axes
+            pushes = np.vstack([across / (side + shares)[:, None] for side in (1, -1)])
+            information = information / height + np.outer(pull, pull) + pushes.T @ pushes
+            gradient = weight * slope + pull + pushes.sum(axis=0)
+            return at(theta[None], height)[0], gradient, information + weight * bend
 
         return Likelihood(
-            lambda points: rest(points) + np.log(self.heights(points)),
+            lambda points: at(points, self.heights(points)),
             self.likelihood.derivatives and derivatives,
             cliffs=self.likelihood.cliffs,
+            logs=self.likelihood.logs,
         )
+
+    def differences(self, function: Quantity, theta: Array, axes: Array) -> tuple[Array, Array]:
+        """Its slope and downward curvature. Of many axes, few combinations may change it."""
+        ways = np.linalg.svd(self.used @ axes, full_matrices=False)[2]
+        steps = ways @ axes.T
+        rises = slopes(function, theta + 0.01 * np.vstack([0 * theta, steps]), steps.T)
+        bends = (rises[0] - rises[1:]) / 0.01
+        return rises[0] @ ways, ways.T @ (bends + bends.T) @ ways / 2
 
 
 def greatest(function: Callable[[Array], Array], grid: Array) -> float:

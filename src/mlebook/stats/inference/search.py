@@ -71,7 +71,9 @@ def by_either_route(terms: Terms, theta: Array, axes: Array) -> tuple[Likelihood
     direct = confirmed(terms.likelihood, theta, axes)
     if (direct[1].converged and direct[1].steps <= EASY) or terms.rows <= len(theta):
         return direct
-    near = climb(Likelihood(terms.total, terms.outer_product), theta, axes, tolerance=0.01)
+    near = climb(
+        replace(terms.likelihood, derivatives=terms.outer_product), theta, axes, tolerance=0.01
+    )
     routes = [direct, confirmed(terms.likelihood, near.theta, near.axes)]
     # A search that stopped higher up shows that the other found only a lower peak.
     return max(routes, key=lambda route: route[1].loglik + 1e-3 * route[1].converged)

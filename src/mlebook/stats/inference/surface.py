@@ -1,7 +1,7 @@
 """A likelihood around its peak, in the model's own parameters: their errors and intervals."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from operator import itemgetter
@@ -10,16 +10,13 @@ from typing import Any
 import numpy as np
 
 from mlebook.stats.arrays import Array
-from mlebook.stats.inference.bounds import BoundaryLink, FoldedLink, Link, on_bound
+from mlebook.stats.inference.bounds import BoundaryLink, Link, on_bound
 from mlebook.stats.inference.intervals import OPEN
 from mlebook.stats.inference.likelihood import Likelihood
 from mlebook.stats.inference.maximiser import Peak
-from mlebook.stats.inference.maximum import Estimate, Interval, Maximum
+from mlebook.stats.inference.maximum import Estimate, Function, Interval, Maximum
 from mlebook.stats.inference.profile import Quantity, directions, interval_ends, profile, slopes
 from mlebook.stats.inference.region import Region
-
-Function = Callable[[dict[str, Array]], Array]
-"""It takes an array for each parameter."""
 
 LOG_REACH = 18
 """How far the log of a parameter is followed. Beyond, rounding spoils the likes of (1 + a/k)^k."""
@@ -39,7 +36,7 @@ class Surface:
 
     @property
     def logarithmic(self) -> list[bool]:
-        return [not (link.is_free or isinstance(link, FoldedLink)) for link in self.links.values()]
+        return [link.is_logarithmic for link in self.links.values()]
 
     @cached_property
     def cautious_peak(self) -> Peak:
@@ -56,6 +53,15 @@ class Surface:
         working = zip(self.links.items(), self.rows.dot(points.T), strict=True)
         return {name: link.value(theta) for (name, link), theta in working}
 
+    @cached_property
+    def values(self) -> dict[str, float]:
+        """The estimates. One on a bound is exactly there."""
+        found = zip(self.links.items(), self.parameters(self.peak.theta).values(), strict=True)
+        return {
+            name: link.origin if isinstance(link, BoundaryLink) else float(value)
+            for (name, link), value in found
+        }
+
     @property
     def correlation(self) -> Array:
         root = directions(self.rows @ self.peak.axes)
@@ -68,7 +74,7 @@ class Surface:
         return Maximum(self.estimates(), loglik, self, dispersion=dispersion, notes=notes, **more)
 
     def estimates(self) -> list[Estimate]:
-        leans, values = self.rows.dot(self.peak.axes), self.parameters(self.peak.theta)
+        leans = self.rows.dot(self.peak.axes)
         errors, ends = np.hypot.reduce(leans, axis=1).tolist(), dict[float, Array]()
 
         def estimate(at: int, name: str, link: Link) -> Estimate:
@@ -83,28 +89,26 @@ class Surface:
                 low, high = link.value(ends[z][at :: len(leans)].dot(row)).tolist()
                 return low, high
 
-            def second_search(side: int, z: float) -> float:
-                return self.region(itemgetter(name), z).end(side)[0]
+            def region_end(side: int, z: float) -> float:
+                return self.region(itemgetter(name), [name], z).end(side)[0]
 
+            found = Estimate(name, self.values[name], None, drop, bounds, region_end=region_end)
             if isinstance(link, BoundaryLink):
-                step = abs(float(link.value(np.minimum(errors[at], 1))) - link.origin)
-                return Estimate(name, link.origin, None, drop, bounds, step=step)
-            value = float(values[name])
-            se = errors[at] * link.slope(value)
-            return Estimate(
-                name, value, se, drop, bounds, shortcut=shortcut, second_search=second_search
-            )
+                found.step = abs(float(link.value(np.minimum(errors[at], 1))) - link.origin)
+            else:
+                found.se, found.shortcut = errors[at] * link.slope(found.value), shortcut
+            return found
 
         return [estimate(at, *item) for at, item in enumerate(self.links.items())]
 
-    def derived(self, name: str, function: Function) -> Estimate:
-        """The error is the delta method's."""
+    def derived(self, name: str, function: Function, used: Sequence[str]) -> Estimate:
+        """Of the `used` parameters. The error is the delta method's."""
 
         def slopes_at(points: Array) -> Array:
             return np.array([[-1], [1]]) * slopes(quantity, points, self.peak.axes)
 
         def shortcut(z: float) -> Interval:
-            (low, high), region = quantity(self.ends(slopes_at, z)), self.region(function, z)
+            (low, high), region = quantity(self.ends(slopes_at, z)), self.region(function, used, z)
             return (low, high) if region.lies_within(low, high) else region.interval()
 
         quantity = self.quantity(function)
@@ -115,13 +119,14 @@ class Surface:
         return lambda points: function(self.parameters(points))
 
     def value_of(self, function: Function) -> float:
-        return float(function({each.name: np.array(each.value) for each in self.estimates()}))
+        return float(function({name: np.array(value) for name, value in self.values.items()}))
 
-    def region(self, function: Function, z: float) -> Region:
+    def region(self, function: Function, used: Sequence[str], z: float) -> Region:
         errors = np.hypot.reduce(self.rows @ self.peak.axes, axis=1)
         walls = self.rows / np.where(self.logarithmic, LOG_REACH, OPEN * errors)[:, None]
         quantity, value = self.quantity(function), self.value_of(function)
-        return Region(self.likelihood, self.cautious_peak, z, walls, quantity, value)
+        rows = self.rows[[name in used for name in self.links]]
+        return Region(self.likelihood, self.cautious_peak, z, walls, quantity, rows, value)
 
     def ends(self, slopes_at: Callable[[Array], Array], z: float, linear: bool = False) -> Array:
         if on_bound(self.links):  # where it may pay to leave the bound, though no slope shows it

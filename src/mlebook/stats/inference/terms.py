@@ -107,9 +107,10 @@ class Terms:
         scores = (terms[1 : len(offsets) + 1] - terms[len(offsets) + 1 :]) / 2e-3
         return terms[0].sum(), scores.sum(1), scores @ scores.T
 
-    @property
+    @cached_property
     def likelihood(self) -> Likelihood:
-        return Likelihood(self.total)
+        logs = [link.is_logarithmic for link in self.links.values()]
+        return Likelihood(self.total, logs=np.eye(len(logs))[logs] if any(logs) else None)
 
 
 def are_close(ours: Array, theirs: Array) -> bool:

@@ -68,14 +68,14 @@ def rate_of(events: float, watched: float, loglik: float, dispersion: float = 1.
 def negative_binomial(sample: Sample) -> Maximum:
     found = glm.negative_binomial(tallied(sample, "negative-binomial"))
     found.predict = None
-    mean, size = (np.array(estimate.value) for estimate in found.estimates)
+    mean, size = (np.array([estimate.value]) for estimate in found.estimates)
 
     def logpmf(k: Array) -> Array:
         return glm_families.negative_binomial(replace(sample, y=k))(np.log(mean), size)[0]
 
     if sample.exposure is not None:
         return found
-    return with_probabilities(found, logpmf, float(mean), float(mean + mean**2 / size))
+    return with_probabilities(found, logpmf, mean[0], (mean + mean**2 / size)[0])
 
 
 def poisson_logpmf(k: Array, mean: Array | float) -> Array:
@@ -109,8 +109,7 @@ def one_parameter(
     likelihood = Likelihood(lambda points: -drop(link.value(points[:, 0])) / dispersion)
     surface = Surface(likelihood, Peak(np.zeros(1), 0, np.array([[axis]])), {name: link})
     found = surface.maximum(loglik, dispersion)
-    (estimate,) = found.estimates
-    estimate.drop, estimate.shortcut = lambda v: float(drop(np.array(v))) / dispersion, None
+    found.estimates[0].use_profile(lambda other: float(drop(np.array(other))) / dispersion)
     return found
 
 

@@ -158,5 +158,6 @@ def maximum(
         axes = regression.cautious_axes(peak.theta) * dispersion**0.5
         guided = replace(surface, peak=surface.peak._replace(axes=axes)).estimates()
         for estimate, guide in zip(found.estimates, guided, strict=True):
-            estimate.drop, estimate.step, estimate.shortcut = guide.drop, guide.se, None
+            estimate.use_profile(guide.drop)
+            estimate.step = guide.se
     return found

@@ -10,10 +10,12 @@ from mlebook.stats.inference.special import STIRLING_FROM, exp_excess, lgamma, s
 
 RowTerms = Callable[..., tuple[Array, ...]]
 """Each row's ℓ, its slope in z and its downward curvature, given z and any further parameter.
-The slope and curvature in that parameter's log may follow, and then their cross term with z."""
+The slope and curvature in that parameter's log follow, and then their cross term with z."""
 Family = Callable[[Sample], RowTerms]
 LARGE_COUNT = 1000
 """From here on, y z and log y! would cancel to fewer than 12 digits."""
+STEP = 2e-4
+"""In the log of a size. It keeps both the rounding and the bias of differences near 1e-8."""
 LOG_FACTORIALS = lgamma(np.arange(LARGE_COUNT) + 1)
 
 
@@ -79,15 +81,21 @@ def negative_binomial(sample: Sample) -> RowTerms:
     k, places = np.unique(np.append(0, y), return_inverse=True)  # at 0, k + size is the size
     of_counts = saturated(k)
 
-    def terms(z: Array, size: Array) -> tuple[Array, Array, Array]:
-        of_sums = saturated(k + size)
-        best = of_counts + of_sums[..., :1] - of_sums - np.log1p(k / size)
+    def terms(z: Array, size: Array) -> tuple[Array, ...]:
+        # The best ℓ is differenced, since its derivatives would need two more special functions.
+        sizes = np.multiply.outer(np.exp([-STEP, 0, STEP]), size)
+        of_sums = saturated(k + sizes)
+        less, best, more = of_counts + of_sums[..., :1] - of_sums - np.log1p(k / sizes)
+        by_count = np.array([best, (more - less) / (2 * STEP), (2 * best - less - more) / STEP**2])
+        best, rise, fall = by_count.take(places[1:], axis=-1)
         mean = np.exp(z)
         share, ratio = size / (size + mean), (size + y) / (size + mean)
         slope = share * (y - mean)
         of_count = np.where(y > 0, y * log_of(mean / positive * ratio, -slope / positive), 0)
-        value = best.take(places[1:], axis=-1) + of_count + size * log_of(ratio, slope / size)
-        return value, slope, mean * share * ratio
+        of_size = size * log_of(ratio, slope / size)
+        gap, cross = of_size - slope, slope * (share - 1)
+        in_size = rise + gap, fall - gap - slope * slope / (size + y), cross
+        return best + of_count + of_size, slope, mean * share * ratio, *in_size
 
     return terms
 

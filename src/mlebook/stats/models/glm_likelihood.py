@@ -18,8 +18,6 @@ TOLERANCE, LOOSE_TOLERANCE = 1e-10, 3e-3
 MANY_ROWS, SMALL_ERROR = 200_000, 0.05
 """Past both, ℓ is so nearly quadratic that the loose tolerance saves a pass and changes little."""
 QUICK_STEPS, CAREFUL_STEPS = 25, 1500
-STEP = 1e-3
-"""Of the differences, in standard errors, within limits that keep rounding and bias small."""
 
 
 @dataclass(frozen=True)
@@ -56,8 +54,7 @@ class Regression:
         return np.add.reduce([block.terms(*parts)[0].sum(1) for block in self.blocks])
 
     def derivatives(self, theta: Array, axes: Array) -> Expansion:
-        """By central differences in a further parameter, unless the family has its terms too."""
-        size, step = len(self.rows), STEP * min(max(np.abs(axes[-1]).max(), 0.1), 1)
+        size = len(self.rows)
         w, further = theta[:size], theta[size:]
         # Turned to the axes before it is squared, an ill-conditioned design keeps twice the digits.
         turn = axes[:size].T
@@ -70,10 +67,6 @@ class Regression:
             ell += value.sum()
             gradient[: len(rows)] += rows @ slope
             information[: len(rows), : len(rows)] += rows * bend @ rows.T
-            if further.size and not more:
-                values, slopes, _ = block.terms(w, further + np.array([[step], [-step]]))
-                up, down = (values - value) / step
-                more = [(up - down) / 2, -(up + down) / step, (slopes[1] - slopes[0]) / (2 * step)]
             if more:
                 gradient[-1] += more[0].sum()
                 information[-1] += np.append(rows @ more[2], more[1].sum())

@@ -1,7 +1,7 @@
 """Least absolute deviations: linear regression with Laplace noise."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from mlebook.stats.arrays import Array
 from mlebook.stats.inference.likelihood import parabola
-from mlebook.stats.inference.maximum import POSITIVE, Estimate, Maximum
+from mlebook.stats.inference.maximum import POSITIVE, Estimate, Function, Maximum
 from mlebook.stats.inference.sample import Sample
 from mlebook.stats.models.design import design_of, weighted
 from mlebook.stats.models.laplace import scale_drop
@@ -66,9 +66,9 @@ def lad(sample: Sample) -> Maximum:
     found.append(Estimate("scale", scale, scale * last, partial(scale_drop, scale, n), POSITIVE))
     quadratic = surface(found, root, last, parabola(np.zeros(len(found)), 0, np.eye(len(found))))
 
-    def derived(name: str, function: Callable[[dict[str, Array]], Array]) -> Estimate:
+    def derived(name: str, function: Function, used: Sequence[str]) -> Estimate:
         """The simplex can hold a linear function fixed. Any other gets the Wald interval."""
-        wald, unit = quadratic.derived(name, function), np.eye(len(found))
+        wald, unit = quadratic.derived(name, function, used), np.eye(len(found))
         points = np.vstack([unit, np.sin(np.outer([1, 2, 3], np.arange(1, len(found) + 1)))])
         changes = function(quadratic.parameters(points)) - wald.value
         slopes = changes[: len(values)]

@@ -51,8 +51,7 @@ def laplace(sample: Sample) -> Maximum:
     result = maximum(found, links, np.diag([scale, 1]), loglik, LAPLACE.curves(median, scale))
     # A search is slow among the corners, and both profiles have a formula.
     centre, spread = result.estimates
-    centre.drop = lambda other: n * np.log(distance((other - median) / scale) / n)
-    spread.drop = partial(scale_drop, scale, n)
-    centre.shortcut = spread.shortcut = None
+    centre.use_profile(lambda other: n * np.log(distance((other - median) / scale) / n))
+    spread.use_profile(partial(scale_drop, scale, n))
     result.notes = ["flat_median"] if lower < upper else []
     return result

@@ -45,7 +45,8 @@ def floored(found: Maximum, at: int, floor: float) -> Maximum:
         low, high = shortcut(z)
         return low if low > least else math.nan, high
 
-    estimates[at] = replace(estimates[at], drop=lambda v: drop(max(v, float(least))), shortcut=ends)
+    estimates[at].use_profile(lambda other: drop(max(other, float(least))))
+    estimates[at].shortcut = ends
     return replace(found, estimates=estimates, surface=surface)
 
 

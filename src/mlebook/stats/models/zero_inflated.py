@@ -66,8 +66,8 @@ def zero_inflated_poisson(sample: Sample) -> Maximum:
     surface = Surface(Likelihood(at), Peak(theta, top, axes), links)
     found = surface.maximum(sample.total(logpmf(y, rate, zero)))
     # Near its bound, ℓ is too far from quadratic in `zero` for the shortcut.
-    found.estimates[0].shortcut = found.estimates[1].shortcut = None
-    found.estimates[0].drop = lambda other: top - height(other)
+    found.estimates[0].use_profile(lambda other: top - height(other))
+    found.estimates[1].use_profile()
     reach_bound(found.estimates[1], 0, top - poisson_logpmf(rows, mean) @ weights)
     found = with_probabilities(found, partial(logpmf, rate=rate, zero=zero), rate, rate)
     counted = partial(count_quantile, lambda k: poisson_logpmf(k, rate), rate, rate)
