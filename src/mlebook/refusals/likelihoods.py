@@ -6,6 +6,10 @@ REASONS: dict[str, tuple[str, str | None]] = {
         "in start=dict(mean=0, sd=1).",
         None,
     ),
+    "unnamed_bounds": (
+        "bounds must give each pair its parameter's name, as in bounds=dict(sd=(0, None)).",
+        None,
+    ),
     "bound_without_start": (
         "bounds names {names}, but start does not. Check the spelling.",
         None,
@@ -47,6 +51,16 @@ REASONS: dict[str, tuple[str, str | None]] = {
     "returns_a_table": (
         "The function returns a table of {rows} by {columns} values, but must return one for each"
         " observation. Flatten any column of shape (n, 1), or sum each row.",
+        None,
+    ),
+    "column_not_flat": (
+        "“{column}” has the shape (n, 1), so numpy pairs each of its rows with every row of the "
+        "other columns. Flatten it with np.ravel. If you mean that, reshape it in the function.",
+        None,
+    ),
+    "not_repeatable": (
+        "The function gave two different values at the same start. If it draws random numbers, "
+        "draw them once, outside it.",
         None,
     ),
     "bad_start": (

@@ -19,6 +19,8 @@ MOST_PARAMETERS = 50
 def checked_links(start: Mapping[str, float], bounds: Mapping[str, Bounds]) -> dict[str, Link]:
     if not hasattr(start, "items") or not 0 < len(start) <= MOST_PARAMETERS:
         raise Refusal("bad_parameters", most=MOST_PARAMETERS)
+    if not hasattr(bounds, "items"):
+        raise Refusal("unnamed_bounds")
     if unknown := [name for name in bounds if name not in start]:
         raise Refusal("bound_without_start", names=unknown)
     links = {}

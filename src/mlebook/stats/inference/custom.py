@@ -61,7 +61,7 @@ def started(loglik: Callable[..., Any], given: dict[str, Any], links: dict[str, 
             trial = data | {name: frozen(given[name], float)}
             if (better := unless_mistyped(loglik, trial | start)) is not None:
                 data, result = trial, better
-    values = np.asarray(result)
+    values = np.asarray(() if isinstance(result, tuple) else result)
     if values.dtype.kind not in "fiu" or not values.size:
         raise Refusal("returns_no_numbers")
     if values.squeeze().ndim > 1:
@@ -72,7 +72,25 @@ def started(loglik: Callable[..., Any], given: dict[str, Any], links: dict[str, 
         row = int(np.isfinite(values).argmin())
         raise Refusal("bad_start", row=row, value=float(values.flat[row]))
     terms = Terms(loglik, data, links, values.size, rowwise=True)
-    return terms if terms.seems_rowwise(values.ravel()) else replace(terms, rowwise=False)
+    if terms.seems_rowwise(values.ravel()):
+        return terms
+    if not np.allclose(loglik(**data, **start), values, rtol=1e-9, atol=0):
+        raise Refusal("not_repeatable")
+    check_shapes(loglik, data | start, values.sum())
+    return replace(terms, rowwise=False)
+
+
+def check_shapes(loglik: Callable[..., Any], arguments: dict[str, Any], total: float) -> None:
+    """A column of shape (n, 1) pairs with every row of a flat one, and a sum hides the table."""
+    shapes = {name: getattr(values, "shape", ()) for name, values in arguments.items()}
+    for name, shape in shapes.items():
+        if shape[1:] == (1,) and shape[:1] in shapes.values():
+            try:
+                flat = np.sum(loglik(**arguments | {name: arguments[name].ravel()}))
+            except (IndexError, ValueError):  # it is used as a matrix
+                continue
+            if not np.isclose(flat, total):
+                raise Refusal("column_not_flat", column=name)
 
 
 def unless_mistyped(loglik: Callable[..., Any], arguments: dict[str, Any]) -> Any:

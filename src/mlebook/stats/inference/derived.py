@@ -116,7 +116,13 @@ class Transformed(Parameter):
             for end in ends
         ]
         grid = np.unique(np.concatenate(sides))
-        return -greatest(lambda v: -self._function(v), grid), greatest(self._function, grid)
+
+        def function(v: Array) -> Array:
+            """A pole on a bound has the sign of its inner side, whatever sign a zero gave it."""
+            values, inner = self._function(v), self._function(np.nextafter(v, centre))
+            return np.where(np.isinf(values), np.copysign(values, inner), values)
+
+        return -greatest(lambda v: -function(v), grid), greatest(function, grid)
 
     @np.errstate(all="ignore")
     def profile(self, points: int = 25) -> tuple[Array, Array] | None:

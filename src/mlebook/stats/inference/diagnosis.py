@@ -1,5 +1,7 @@
 """The likely cause when a search ends at no peak, from each parameter's profile on both sides."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from mlebook.refusals import Refusal
@@ -12,6 +14,8 @@ from mlebook.stats.inference.terms import Terms
 STEPS = 25
 LEVEL = 1e-3
 """A change in ℓ that no data could tell from none."""
+FAINT, FLAT = 1e-4, 5
+"""The weight of a penalty on a squared logarithm, and a standard error that only it could give."""
 FAR_WITH_BOUND, FAR_WITHOUT = 200, 1e9
 """In first axes: either way about nine orders of magnitude from the start."""
 
@@ -33,6 +37,8 @@ def diagnosis(terms: Terms, stop: Peak, model: str) -> Refusal:
     }
     if (fell & far & ~levelled).any():
         del causes["rises_to_a_limit"]
+    if not causes["not_identified"].any() and (fading := fading_logs(terms)).any():
+        causes, sides = {"rises_to_a_limit": fading != 0}, fading
     reason = next((reason for reason, found in causes.items() if found.any()), "no_peak_found")
     involved = causes.get(reason, np.ones(len(names), bool))
     ran = involved & reason.startswith("rises")
@@ -41,6 +47,24 @@ def diagnosis(terms: Terms, stop: Peak, model: str) -> Refusal:
     if reason not in ("not_identified", "rises_to_a_limit") and is_loss(terms, stop):
         reason = "looks_like_a_loss"
     return Refusal(reason, names=np.where(ran, moves, names)[involved].tolist(), model=model)
+
+
+def fading_logs(terms: Terms) -> Array:
+    """The side on which ℓ levels off in each logarithm, or 0.
+
+    Further out, rounding may make ℓ seem to rise for ever, so a faint penalty holds the climb back.
+    """
+    plain, start = terms.likelihood, np.zeros(len(terms.links))
+    if (logs := plain.logs) is None:
+        return start
+    held = replace(
+        plain, at=lambda points: plain.at(points) - FAINT * ((points @ logs.T) ** 2).sum(1)
+    )
+    peak = climb(held, start, first_axes(terms), 0.01, 4 * STEPS)
+    is_flat = np.hypot.reduce(peak.axes, axis=1, initial=0) > FLAT
+    return np.sign(peak.theta) * (
+        is_flat & (np.abs(peak.theta @ logs.T @ logs) > 3) & peak.converged
+    )
 
 
 def rises(terms: Terms, stop: Peak, held: Array) -> Array:

@@ -13,9 +13,6 @@ TOLERANCE = 1e-8
 MOST_STEPS = 200
 OPEN = 1e8
 """An end beyond this many standard errors is open: further out, rounding would invent one."""
-FAR, INSIDE = 10, 0.01
-"""So many standard errors out, rounding may stop a climb along an endless ridge. The end is open if
-the profile there is this far above the cut-off."""
 
 
 class AtMost(float):
@@ -44,11 +41,7 @@ def profile_interval(estimate: Estimate, level: float = 0.95) -> Interval:
             return found
         if not estimate.region_end or estimate.value == bound:
             return interval_end(estimate, side, z)
-        found = sorted([estimate.value, estimate.region_end(side, z), bound])[1]
-        far = estimate.se and abs(found - estimate.value) > FAR * estimate.se
-        if far and found != bound and estimate.drop and estimate.drop(found) < z * z / 2 - INSIDE:
-            return bound
-        return found
+        return sorted([estimate.value, estimate.region_end(side, z), bound])[1]
 
     return end(-1), end(1)
 

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from operator import itemgetter
 from typing import Any
 
 import numpy as np
 
 from mlebook.stats.arrays import Array
-from mlebook.stats.inference.bounds import BoundaryLink, Link, on_bound
+from mlebook.stats.inference.bounds import BoundaryLink, FoldedLink, Link, on_bound
 from mlebook.stats.inference.intervals import OPEN
 from mlebook.stats.inference.likelihood import Likelihood
 from mlebook.stats.inference.maximiser import Peak
@@ -20,6 +20,8 @@ from mlebook.stats.inference.region import Region
 
 LOG_REACH = 18
 """How far the log of a parameter is followed. Beyond, rounding spoils the likes of (1 + a/k)^k."""
+FAR, FAR_LOG = 10, 3
+"""An end that is further away, in standard errors or in a logarithm, is checked by the profile."""
 
 
 @dataclass
@@ -89,10 +91,8 @@ class Surface:
                 low, high = link.value(ends[z][at :: len(leans)].dot(row)).tolist()
                 return low, high
 
-            def region_end(side: int, z: float) -> float:
-                return self.region(itemgetter(name), [name], z).end(side)[0]
-
-            found = Estimate(name, self.values[name], None, drop, bounds, region_end=region_end)
+            found = Estimate(name, self.values[name], None, drop, bounds)
+            found.region_end = partial(self.region_end, at, name)
             if isinstance(link, BoundaryLink):
                 found.step = abs(float(link.value(np.minimum(errors[at], 1))) - link.origin)
             else:
@@ -101,6 +101,21 @@ class Surface:
 
         return [estimate(at, *item) for at, item in enumerate(self.links.items())]
 
+    def region_end(self, at: int, name: str, side: int, z: float) -> float:
+        """Sought in the logarithm, if any, which tells an end near a bound from an open one."""
+        link, row, centre = self.links[name], self.rows[at], self.rows[at] @ self.peak.theta
+        if isinstance(link, FoldedLink):
+            return self.region(self.quantity(itemgetter(name)), [name], z, self.values[name]).end(
+                side
+            )[0]
+        end = self.region(lambda points: points @ row, [name], z, centre).end(side)[0]
+        near = FAR_LOG if link.is_logarithmic else FAR * np.hypot.reduce(row @ self.peak.axes)
+        # Far out, rounding may stop a climb along an endless ridge.
+        is_far = abs(end - centre) > near
+        if math.isinf(end) or (is_far and self.profiles[at](end) < 0.99 * z * z / 2):
+            return link.high if side > 0 else link.low
+        return float(link.value(np.array(end)))
+
     def derived(self, name: str, function: Function, used: Sequence[str]) -> Estimate:
         """Of the `used` parameters. The error is the delta method's."""
 
@@ -108,23 +123,23 @@ class Surface:
             return np.array([[-1], [1]]) * slopes(quantity, points, self.peak.axes)
 
         def shortcut(z: float) -> Interval:
-            (low, high), region = quantity(self.ends(slopes_at, z)), self.region(function, used, z)
+            (low, high), region = (
+                quantity(self.ends(slopes_at, z)),
+                self.region(quantity, used, z, value),
+            )
             return (low, high) if region.lies_within(low, high) else region.interval()
 
         quantity = self.quantity(function)
+        value = float(function({name: np.array(value) for name, value in self.values.items()}))
         se = float(np.hypot.reduce(slopes_at(self.peak.theta[None])[0], initial=0))
-        return Estimate(name, self.value_of(function), se, None, shortcut=shortcut)
+        return Estimate(name, value, se, None, shortcut=shortcut)
 
     def quantity(self, function: Function) -> Quantity:
         return lambda points: function(self.parameters(points))
 
-    def value_of(self, function: Function) -> float:
-        return float(function({name: np.array(value) for name, value in self.values.items()}))
-
-    def region(self, function: Function, used: Sequence[str], z: float) -> Region:
+    def region(self, quantity: Quantity, used: Sequence[str], z: float, value: float) -> Region:
         errors = np.hypot.reduce(self.rows @ self.peak.axes, axis=1)
         walls = self.rows / np.where(self.logarithmic, LOG_REACH, OPEN * errors)[:, None]
-        quantity, value = self.quantity(function), self.value_of(function)
         rows = self.rows[[name in used for name in self.links]]
         return Region(self.likelihood, self.cautious_peak, z, walls, quantity, rows, value)
 

@@ -56,6 +56,8 @@ class Terms:
             terms = np.ravel(self.function(**self.data, **numbers))
         except (ArithmeticError, ValueError):
             return np.full(self.rows, np.nan)
+        if terms.dtype.kind == "c":  # Python's root of a negative number
+            return np.full(self.rows, np.nan)
         # A guard may return one -inf in place of all the terms.
         return terms if terms.size == self.rows else np.full(self.rows, terms.sum() / self.rows)
 

@@ -84,6 +84,8 @@ def negative_binomial(sample: Sample) -> Maximum:
     start = np.append(peak.theta, np.log(sample.total(means**2) / excess))
     solution = peak_of("negative-binomial", sample, design, None, start)
     found = maximum(solution, np.exp, further="size")
+    for estimate in found.estimates:  # its ridges are plain, and quicker followed than searched
+        estimate.region_end = None
     reach_bound(found.estimates[-1], 1, found.loglik - peak.loglik)
     return found
 
