@@ -46,6 +46,7 @@ AB, GROUP = {"a": 1, "b": 0.5, "sd": 2}, np.arange(50) < 10
 REFUSED = [
     ("bad_parameters", None, normal, [1, 2], {"y": Y}, None),
     ("bound_without_start", ["s"], normal, START, {"y": Y}, {"s": (0, None)}),
+    ("unnamed_bounds", None, normal, START, {"y": Y}, [(None, None), (0, None)]),
     ("not_one_number", None, normal, START, {"y": Y}, {"sd": 0}),
     ("start_outside", None, normal, {"mean": 1, "sd": 0}, {"y": Y}, SD),
     ("unnamed_data", None, normal, START, Y, SD),
@@ -56,6 +57,16 @@ REFUSED = [
     ("missing_value", None, normal, START, {"y": np.ma.masked_less(Y, 2)}, SD),
     ("returns_no_numbers", None, lambda a: None, {"a": 1}, None, None),
     ("returns_a_table", None, logistic, {"a": 0, "b": 0}, {"y": GROUP, "x": X[:, None]}, None),
+    ("returns_no_numbers", None, lambda a: (-(a**2), a), {"a": 1}, None, None),
+    (
+        "column_not_flat",
+        None,
+        lambda y, x, a, b: logistic(y, x, a, b).sum(),
+        {"a": 0, "b": 0},
+        {"y": GROUP, "x": X[:, None]},
+        None,
+    ),
+    ("not_repeatable", None, lambda a: -((a - RNG.normal(size=9)) ** 2), {"a": 1}, None, None),
     ("bad_start", None, normal, {"mean": 1, "sd": -1}, {"y": Y}, None),
     ("not_identified", ["a", "b"], summed, AB, {"y": Y}, SD),
     ("not_identified", ["a", "b"], multiplied, AB, {"y": Y}, SD),
@@ -91,6 +102,22 @@ def test_a_refusal_names_its_cause(case):
         maximise(*arguments)
     assert caught.value.reason == reason, str(caught.value)
     assert names is None or caught.value.details["names"] == names
+
+
+def test_a_matrix_of_one_column_is_not_taken_for_a_slip():
+    def loglik(y, x, mean, sd):
+        return normal(y, x @ np.array([mean]), sd).sum()
+
+    result = maximise(loglik, START, {"y": Y, "x": X[:, None]}, SD)
+    assert result["mean"].estimate == pytest.approx(X @ Y / (X @ X), rel=1e-4)
+
+
+def test_a_root_that_turns_complex_leaves_the_model_undefined():
+    start = {"mean": 0, "variance": 100}
+    result = maximise(
+        lambda y, mean, variance: normal(y, mean, float(variance) ** 0.5), start, {"y": Y}
+    )
+    assert result["variance"].estimate == pytest.approx(Y.var(), rel=1e-4)
 
 
 def test_an_error_shows_the_line_of_the_function():

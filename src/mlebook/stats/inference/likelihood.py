@@ -11,6 +11,8 @@ from mlebook.stats.arrays import Array
 
 Expansion = tuple[Any, Array, Array]
 """ℓ, its gradient, and the information (minus its Hessian), along the columns of some axes."""
+PLATEAU = 2
+"""With a larger standard error in a logarithm, the peak says little of ℓ further off."""
 
 
 @dataclass(slots=True)

@@ -6,7 +6,7 @@ import numpy as np
 
 from mlebook.stats.arrays import Array
 from mlebook.stats.inference.bounds import BoundaryLink, Link
-from mlebook.stats.inference.likelihood import Likelihood
+from mlebook.stats.inference.likelihood import PLATEAU, Likelihood
 from mlebook.stats.inference.long_samples import BLOCK
 from mlebook.stats.inference.maximiser import Peak, climb
 from mlebook.stats.inference.terms import Terms
@@ -21,6 +21,8 @@ EASY = 12
 """A climb of more steps may have wandered to a lower peak, so the other route is tried too."""
 LEAST_FALL = 0.02
 """One standard error away, ℓ must fall by this much. A parabola falls by 0.5."""
+TIE = 1e-6
+"""If ℓ on a bound is this near to its highest, the estimate is on the bound."""
 QUADRATIC, SKEWED = 0.01, 0.1
 """How far from 0.5 the falls are in a long sample, and at most in an ordinary one."""
 SAME_CURVATURE = 0.02
@@ -38,7 +40,7 @@ def search(terms: Terms, restarts: int = 2) -> tuple[Terms, Likelihood, Peak]:
             again = search(replace(terms, links=links), restarts - 1) if restarts else None
             if again and again[2].converged:
                 return again
-        elif found[1].converged and found[1].loglik > peak.loglik - 1e-6:
+        elif found[1].converged and found[1].loglik > peak.loglik - TIE:
             return bounded, *found
     return terms, likelihood, peak
 
@@ -89,8 +91,7 @@ def confirmed(
     tolerance = min(PER_ROW * long_rows, LOOSEST) or TOLERANCE
     steps = FINISHING_STEPS if long_rows else MOST_STEPS
     first = climb(likelihood, theta, axes, tolerance, steps)
-    falls = falls_around(likelihood, first)
-    misses = falls - 0.5
+    misses = falls_around(likelihood, first) - 0.5
     ahead, behind, skew = misses[: len(theta)], misses[len(theta) :], np.abs(misses).max()
     # The falls on two sides add up to the curvature at a step of a whole standard error.
     if first.converged and skew < SKEWED and np.abs(ahead + behind).max() < SAME_CURVATURE:
@@ -98,20 +99,27 @@ def confirmed(
         theta = first.theta + first.axes.dot(ahead - behind) * (likelihood.step**2 / 2)
         # In a short sample, chance can hide a skew from so few directions.
         return likelihood, first._replace(theta=theta, quadratic=long_rows > 0 and skew < QUADRATIC)
-    if not (falls < LEAST_FALL).any():
+    if falls_enough(likelihood, first):
         if peak := steady(likelihood, first):
             return likelihood, peak
         for step in OTHER_STEPS:
             finer = replace(likelihood, step=step, extrapolate=True)
             again = climb(finer, first.theta, first.axes, TOLERANCE, min(steps, RETRY_STEPS))
             peak = steady(finer, again)
-            if peak and not (falls_around(finer, peak) < LEAST_FALL).any():
+            if peak and falls_enough(finer, peak):
                 return finer, peak._replace(steps=first.steps + peak.steps)
     return likelihood, first._replace(converged=False)
 
 
 def falls_around(likelihood: Likelihood, peak: Peak) -> Array:
     return peak.loglik - likelihood.at(peak.theta + np.concatenate([peak.axes.T, -peak.axes.T]))
+
+
+def falls_enough(likelihood: Likelihood, peak: Peak) -> bool:
+    """A peak that is just inside a bound is hardly higher than the plateau that leads there."""
+    logs = np.zeros((1, len(peak.theta))) if likelihood.logs is None else likelihood.logs
+    least = np.where(np.abs(logs @ peak.axes).max(axis=0) > PLATEAU, TIE / 2, LEAST_FALL)
+    return not (falls_around(likelihood, peak) < np.tile(least, 2)).any()
 
 
 def steady(likelihood: Likelihood, peak: Peak) -> Peak | None:
@@ -133,7 +141,7 @@ def on_bounds(terms: Terms, stop: Peak) -> tuple[Terms, Array] | None:
         if np.isfinite(bound):
             trial, moved = links | {name: BoundaryLink(bound, link.low, link.high)}, theta.copy()
             moved[at] = 0
-            if stop.loglik - 1e-6 < replace(terms, links=trial).total(moved[None])[0] < np.inf:
+            if stop.loglik - TIE < replace(terms, links=trial).total(moved[None])[0] < np.inf:
                 if is_level(replace(terms, links=trial), moved, at):
                     trial[name] = BoundaryLink(bound, link.low, link.high, power=1)
                 theta, links = moved, trial

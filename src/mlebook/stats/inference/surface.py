@@ -12,8 +12,8 @@ import numpy as np
 from mlebook.stats.arrays import Array
 from mlebook.stats.inference.bounds import BoundaryLink, FoldedLink, Link, on_bound
 from mlebook.stats.inference.intervals import OPEN
-from mlebook.stats.inference.likelihood import Likelihood
-from mlebook.stats.inference.maximiser import Peak
+from mlebook.stats.inference.likelihood import PLATEAU, Likelihood
+from mlebook.stats.inference.maximiser import Peak, squares
 from mlebook.stats.inference.maximum import Estimate, Function, Interval, Maximum
 from mlebook.stats.inference.profile import Quantity, directions, interval_ends, profile, slopes
 from mlebook.stats.inference.region import Region
@@ -144,6 +144,10 @@ class Surface:
         return Region(self.likelihood, self.cautious_peak, z, walls, quantity, rows, value)
 
     def ends(self, slopes_at: Callable[[Array], Array], z: float, linear: bool = False) -> Array:
-        if on_bound(self.links):  # where it may pay to leave the bound, though no slope shows it
+        # It may pay to leave a bound or a plateau, though no slope shows it.
+        if (
+            on_bound(self.links)
+            or squares(self.rows[self.logarithmic] @ self.peak.axes) > PLATEAU**2
+        ):
             return slopes_at(self.peak.theta[None]) * math.nan
         return interval_ends(self.likelihood, self.peak, slopes_at, z, linear)
