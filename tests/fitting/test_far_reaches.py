@@ -62,13 +62,14 @@ def test_a_limit_that_rounding_hides_is_not_called_endless(seed):
     assert caught.value.details["names"] == ["alpha → 0"]
 
 
-@pytest.mark.parametrize("seed", range(1, 5))
+@pytest.mark.parametrize("seed", range(1, 9))
 def test_an_end_at_which_another_parameter_reaches_its_bound(seed):
     age = np.arange(40, 95)
     deaths = np.random.default_rng(seed).poisson(120 * (5e-4 + 3e-5 * np.exp(0.1 * age)))
 
     def makeham(floor, level, rate):
-        return stats.poisson.logpmf(deaths, 120 * (floor + level * np.exp(rate * age)))
+        mean = 120 * (floor + level * np.exp(rate * age))
+        return deaths * np.log(mean) - mean - special.gammaln(deaths + 1)
 
     start = {"floor": 1e-3, "level": 1e-4, "rate": 0.08}
     result = maximise(makeham, start, bounds={"floor": POSITIVE, "level": POSITIVE})

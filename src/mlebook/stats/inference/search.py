@@ -92,6 +92,9 @@ def confirmed(
     steps = FINISHING_STEPS if long_rows else MOST_STEPS
     first = climb(likelihood, theta, axes, tolerance, steps)
     misses = falls_around(likelihood, first) - 0.5
+    if first.converged and misses[best := misses.argmin()] < -0.5 - LEAST_FALL:  # a lower peak
+        first = climb(likelihood, around(first)[best], first.axes, tolerance, steps)
+        misses = falls_around(likelihood, first) - 0.5
     ahead, behind, skew = misses[: len(theta)], misses[len(theta) :], np.abs(misses).max()
     # The falls on two sides add up to the curvature at a step of a whole standard error.
     if first.converged and skew < SKEWED and np.abs(ahead + behind).max() < SAME_CURVATURE:
@@ -111,8 +114,12 @@ def confirmed(
     return likelihood, first._replace(converged=False)
 
 
+def around(peak: Peak) -> Array:
+    return peak.theta + np.concatenate([peak.axes.T, -peak.axes.T])
+
+
 def falls_around(likelihood: Likelihood, peak: Peak) -> Array:
-    return peak.loglik - likelihood.at(peak.theta + np.concatenate([peak.axes.T, -peak.axes.T]))
+    return peak.loglik - likelihood.at(around(peak))
 
 
 def falls_enough(likelihood: Likelihood, peak: Peak) -> bool:
