@@ -71,7 +71,7 @@ def asked(data, column="y", **options):
         (CLASS + "Total,99\nCV,53", "label_only", 6, [*MARKS, 99, 53]),
         ("no,name,y\n,Bobot,40\n1,A,7\n2,B,9\n3,C,4", "odd_row", 2, [40, 7, 9, 4]),
         ("no,name,y\n1,A,7\n2,B,9\n3,C,4\n,Tuntas,2", "odd_row", 5, [7, 9, 4, 2]),
-        ("no,name,y\n1,A,7\n2,B,9\n3,C,4\n응시생수,,3", "odd_row", 5, [7, 9, 4, 3]),
+        ("no,name,y\n1,A,7\n2,B,9\n3,C,4\n결시생,,3", "odd_row", 5, [7, 9, 4, 3]),
         ("no,name,y\n1,2,3\n1,A,7\n2,B,9\n3,C,4", "odd_row", 2, [3, 7, 9, 4]),
         (f"place,y\n{TOWNS}Whole,20215", "sum_only", 6, [*PEOPLE, 20215]),
         ("n,y\nA,1\nB,0\n,1", "odd_row", 4, [1, 0, 1]),
@@ -173,3 +173,90 @@ def test_options_that_cannot_be_followed(options, reason):
     with pytest.raises(Refusal) as caught:
         values(CLASS, **options)
     assert caught.value.reason == reason
+
+
+def test_a_mean_that_a_blank_line_sets_apart_is_asked_about_with_what_follows():
+    marks = [78, 85, 62, 90, 71, 88]
+    text = "\n".join(map(str, ["y", *marks, "", 79, 10.84]))
+    assert asked(text) == ("sum_only", [9, 10], {"skip": marks, "keep": [*marks, 79, 10.84]})
+
+
+@pytest.mark.parametrize("header", ["", "name,y\n"])
+def test_a_title_after_a_blank_line_may_begin_other_figures(header):
+    read = {"one_table": [*MARKS, 3, 1], "upper_table": MARKS, "lower_table": [3, 1]}
+    assert asked(f"{CLASS},\nRekap,\n{header}Tuntas,3\nBelum,1") == ("second_title", [7], read)
+
+
+@pytest.mark.parametrize(
+    ("text", "lines", "expected"),
+    [
+        (CLASS + f"\nKelas B\n{ROWS}\nKelas C\n{ROWS}", [7, 13], MARKS * 3),
+        (f"name,y\nname,2023\n{ROWS}", [2], MARKS),
+    ],
+)
+def test_one_answer_leaves_out_the_groups_titles_or_a_year_under_the_header(text, lines, expected):
+    with pytest.raises(Question) as caught:
+        values(text)
+    assert caught.value.lines == lines
+    assert values(text, **caught.value.answers[0].options) == expected
+
+
+@pytest.mark.parametrize(("head", "column"), [("name,2023\n", "2023"), ("name,y\n(1),(2)\n", "y")])
+def test_a_head_with_numbers_is_no_data_where_a_new_page_repeats_it(head, column):
+    assert values((head + ROWS) * 2, column) == MARKS * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "one", "several"),
+    [
+        ("55 165\n68 170", "A", [55165, 68170], [55, 68]),
+        ("y\n165 170\n172 181", "y", [165170, 172181], [165, 170, 172, 181]),
+        ("y\n65,170,158\n72,181,169", "y", [65170158, 72181169], [65, 170, 158, 72, 181, 169]),
+    ],
+)
+def test_lines_of_equal_groups_may_be_one_number_or_several(text, column, one, several):
+    reason, _, read = asked(text, column)
+    assert (reason, read) == ("one_or_several", {"one_number": one, "several_numbers": several})
+
+
+def test_ditto_marks_do_not_swallow_rows():
+    with pytest.raises(Refusal, match="line 3 has a quotation mark"):
+        values('class,y\nXA,78\n",85\n",62\nXB,90')
+
+
+@pytest.mark.parametrize("codes", [(98, 99), (97, 98, 99), (77, 88, 99)])
+def test_a_surveys_codes_do_not_hide_each_other(codes):
+    answers, options = [1, 4, 5, 3, 2, 4, 3, 2, 1, 5], {}
+    text = "\n".join(map(str, ["y", *answers[:5], *codes, *answers[5:]]))
+    for _ in codes:
+        with pytest.raises(Question, match="missing") as caught:
+            values(text, **options)
+        options = caught.value.answers[0].options
+    assert values(text, **options) == answers
+
+
+def test_marks_of_88_are_not_codes():
+    marks = [61, 64, 62, 65, 88, 63, 60, 66, 62, 64]
+    assert values("\n".join(map(str, ["y", *marks]))) == marks
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "expected"),
+    [
+        ("Harga (Rp)", ["13.500", "17.250"], [13500, 17250]),
+        ("금액(원)", ['"12,500"', '"8,000"'], [12500, 8000]),
+        ("Salary", ['"$52,000"', '"$61,500"'], [52000, 61500]),
+        ("Petrol", ["$3.459", "$3.219"], [3.459, 3.219]),
+        ("Omzet (juta Rp)", ["13.500", "17.250"], [13.5, 17.25]),
+        ("Score", ["78 / 100", "8.50 / 100", "100 / 100"], [78, 8.5, 100]),
+    ],
+)
+def test_a_unit_says_how_to_read_a_number(name, cells, expected):
+    rows = "".join(f"Ani,{cell}\n" for cell in cells)
+    assert values(f"name,{name}\n{rows}", name) == expected
+
+
+def test_scores_out_of_different_totals_are_refused():
+    with pytest.raises(Refusal) as caught:
+        values("name,y\nAni,120 / 80\nBudi,130 / 85")
+    assert caught.value.reason == "mixed_units"

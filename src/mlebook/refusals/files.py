@@ -153,6 +153,12 @@ REASONS: dict[str, tuple[str, str | None]] = {
         "The row at {place} (“{value}”) looks like another header. Which rows are the data?",
         None,
     ),
+    "second_title": (
+        "The row at {place} (“{value}”) looks like the title of another group or table. Which "
+        "rows are the data?",
+        None,
+    ),
+    "one_or_several": ("Is “{value}” at {place} one number, or several?", None),
     "one_line": (
         "All the values are on one line, at {place}. Are they one list, or one row of a table?",
         None,
@@ -222,6 +228,8 @@ REASONS: dict[str, tuple[str, str | None]] = {
     "answer_sheet": ("Sheet “{sheet}”", None),
     "answer_skip": ("Leave out", None),
     "answer_keep": ("Keep as data", None),
+    "answer_one_number": ("One number", None),
+    "answer_several_numbers": ("Several numbers", None),
     "answer_one_table": ("Those above and below", None),
     "answer_upper_table": ("Only those above", None),
     "answer_lower_table": ("Only those below", None),

@@ -81,8 +81,19 @@ class Column:
             values = self._values[mark] = np.full(len(self._grid), np.nan)
             for shape in self.shapes:
                 if literal := shape.number.under(mark):
-                    values[shape.rows] = as_floats(literal, shape.digits)
+                    own = shape.digits[:, : sum(map(str.isdigit, literal))]  # not a unit's
+                    values[shape.rows] = as_floats(literal, own)
         return self._values[mark]
+
+    def in_unit_of(self, row: int | np.intp) -> Mask:
+        """The rows that have the same one, to the digits of a unit such as / 100."""
+        like, found = self.shapes[self._ids[row]], np.zeros(len(self._grid), bool)
+        size, digits = sum(map(str.isdigit, like.number.unit)), like.digits[like.rows == row]
+        for shape in (shape for shape in self.shapes if shape.number.unit == like.number.unit):
+            found[shape.rows] = (shape.digits[:, ::-1][:, :size] == digits[:, ::-1][:, :size]).all(
+                1
+            )
+        return found
 
     def readings(self, rows: Mask, mark: str | None) -> list[Floats]:
         """Under each mark that is still possible. For checking sums, so it never refuses."""

@@ -8,10 +8,12 @@ from mlebook.tables.cells import written_number
 from mlebook.tables.column import Column
 from mlebook.tables.grid import STORED, Mask
 from mlebook.tables.sheet import Sheet
-from mlebook.tables.text import harmless
+from mlebook.tables.text import folded, harmless
 
 SAMPLE_ROWS = 1000
 WHOLE_CURRENCIES = {"rp", "idr", "₩", "원", "krw"}  # nobody gives these three decimals
+THOUSANDS = {".": {"rp", "idr", "rupiah"}, ",": {"$", "us$", "£", *WHOLE_CURRENCIES}}
+"""The currencies, in a cell or after a column's name, with which each mark means thousands."""
 
 
 def decimal_mark(column: Column, rows: Mask, sheet: Sheet, data: Mask) -> str:
@@ -25,7 +27,9 @@ def decimal_mark(column: Column, rows: Mask, sheet: Sheet, data: Mask) -> str:
     value = harmless(column.cell(doubtful.argmax()))
     numbers = [shape.number for shape in column.among(rows) if shape.number.has_mark]
     written, other = (".", ",") if "." in (numbers[0].point or "") else (",", ".")
-    if any(shape.number.unit.lower() in WHOLE_CURRENCIES for shape in column.among(rows)):
+    units = {shape.number.unit.lower() for shape in column.among(rows)}
+    in_name = {*re.findall(r"\((.*)\)$", folded(column.name))}
+    if units & WHOLE_CURRENCIES or (units | in_name) & THOUSANDS[written]:
         return other
     as_thousands = column.values(other)
     # People type 980 and 25.000 into one form, whatever its other answers have.

@@ -36,12 +36,16 @@ def split_text(text: str, separator: str | None) -> Grid:
     name, numbered = NAMES.get(mark, mark), bool(re.search(r'\n"\d+"', sample))
     if '"' not in text and mark != " " and mark.isascii():
         return Grid(encoded(text), mark, name, numbered)
-    lines = (line.strip(" ") + "\n" for line in text.split("\n")[:-1])
+    lines = [line.strip(" ") + "\n" for line in text.split("\n")[:-1]]
     # Strict, because an unclosed quote would otherwise swallow the rows below it.
     reader = csv.reader(lines, delimiter=mark, skipinitialspace=True, strict=True)
     records, continued = list[str](), list[int]()
     try:
         for record in map(JOINER.join, reader):
+            if "\n" in record and have_dittos(
+                lines[len(records)], lines[reader.line_num - 1], mark
+            ):
+                raise csv.Error
             records.append(record.replace("\n", " "))
             while len(records) < reader.line_num:
                 continued.append(len(records))
@@ -49,3 +53,9 @@ def split_text(text: str, separator: str | None) -> Grid:
     except csv.Error:
         raise Refusal("broken_quotes", line=len(records) + 1) from None
     return Grid(encoded("\n".join([*records, ""])), JOINER, name, numbered, continued)
+
+
+def have_dittos(first: str, last: str, mark: str) -> bool:
+    """A lone " under another would join their rows, and any between, into one."""
+    upper, lower = ([cell.strip() for cell in line.split(mark)] for line in (first, last))
+    return len(upper) == len(lower) > 1 and ('"', '"') in zip(upper, lower, strict=True)

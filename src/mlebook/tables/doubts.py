@@ -11,7 +11,7 @@ from mlebook.tables.cells import Kind, kind_of
 from mlebook.tables.grid import Indices, Mask
 from mlebook.tables.layout import HEAD_ROWS
 from mlebook.tables.options import spelt_lines
-from mlebook.tables.roles import BLANK, DATA, DOUBT, HIDDEN, MISSING, NOTES, SUMMARY, TITLE
+from mlebook.tables.roles import DATA, DOUBT, HEADER, HIDDEN, MISSING, NOTES, SUMMARY, TITLE
 from mlebook.tables.sheet import Sheet
 from mlebook.tables.signatures import odd_rows
 from mlebook.tables.summaries import LAST, Summaries
@@ -104,9 +104,10 @@ class Roles:
         wordy = np.zeros(len(self.grid), bool)
         for column in map(sheet.column, self.chosen):
             wordy |= column.kinds == Kind.TEXT
-        after_blank = np.append(False, self.roles[:-1] == BLANK)
-        suspects = {r for m in (wordy, after_blank) for r in self.open(m.nonzero()[0])[:MOST_WORDY]}
-        for row in sorted(suspects):
+        after_break = (sheet.after_blank | np.append(False, self.roles == HEADER))[:-1]
+        suspects = {r for m in (wordy, after_break) for r in self.open(m.nonzero()[0])[:MOST_WORDY]}
+        self.check_headings(sorted(suspects))
+        for row in self.open(sorted(suspects)):
             if sheet.is_remark(row):
                 self.roles[row] = NOTES
             elif sheet.is_like_header(row):
@@ -118,6 +119,19 @@ class Roles:
                 if sheet.has_values(row):
                     answers["keep"] = {"keep": f"{row + 1}"}
                 self.ask("second_header", [row], answers)
+
+    def check_headings(self, suspects: list[int]) -> None:
+        """Words alone after a blank line may head a group, or figures of another kind."""
+        sheet, data = self.sheet, np.flatnonzero(self.roles == DATA)
+        lone = [row for row in suspects if list(map(kind_of, sheet.said(row))) == [Kind.TEXT]]
+        rows = [row for row in lone if sheet.after_blank[row] and data[0] < row < data[-1]]
+        if rows and sheet.width > 1:
+            answers = {
+                "one_table": {"skip": spelt_lines([row + 1 for row in rows])},
+                "upper_table": {"skip": f"{rows[0] + 1}-{len(self.grid)}"},
+                "lower_table": {"skip": f"{data[0] + 1}-{rows[0] + 1}"},
+            }
+            self.ask("second_title", rows, answers)
 
     def check_numbers(self) -> None:
         """Rows with numbers that may not be data: summaries, and those unlike all the others."""

@@ -9,7 +9,7 @@ from mlebook.refusals import Refusal
 from mlebook.tables.cells import Kind, is_comment, is_missing, is_unit, kind_of
 from mlebook.tables.column import Column
 from mlebook.tables.grid import Grid, Indices
-from mlebook.tables.layout import HEAD_ROWS, Head, joined
+from mlebook.tables.layout import HEAD_ROWS, YEAR, Head, joined
 from mlebook.tables.names import distinct_names, matches
 from mlebook.tables.options import Options, rows_of
 from mlebook.tables.roles import BLANK, DATA, HEADER, NOTES, SKIPPED, TITLE, UNITS
@@ -28,6 +28,8 @@ class Sheet:
         self.roles = np.where(grid.filled(), np.int8(DATA), np.int8(BLANK))
         if not (self.roles == DATA).any():
             raise Refusal("empty_file")
+        self.after_blank = np.append(False, self.roles == BLANK)
+        self.after_blank[np.array(grid.continued, np.intp) + 1] = False
         self.kept = np.isin(np.arange(len(grid)), rows_of(options.keep, len(grid)))
         skipped = rows_of(options.skip, len(grid))
         if self.kept[skipped].any():
@@ -70,16 +72,17 @@ class Sheet:
     def is_like_header(self, row: int) -> bool:
         """It begins as the header does, or has words above numbers. A gap makes that likelier."""
         said, cells = self.said(row), self.grid.cells(row, self.width)
-        after_blank = row > 0 and self.roles[row - 1] == BLANK
+        after_blank = self.after_blank[row]
         begins_alike = any(folded(self.said(at)[0]) == folded(said[0]) for at in self.header[-1:])
         if self.has_values(row):
-            return begins_alike and after_blank
+            are_years = row - 1 in self.header and all(map(YEAR.fullmatch, said[1:] or said))
+            return begins_alike and (after_blank or are_years)
         words = sum(kind_of(cell) == Kind.TEXT for cell in said)
         names = sum(kind_of(cells[at]) == Kind.TEXT for at in self.numeric)
         return begins_alike or (words > 1 and names >= (1 if after_blank else 2))
 
     def mark_header(self) -> None:
-        """Titles above it; units or further names below it; and itself again."""
+        """Titles above it; units or further names below it; and those lines again."""
         if not self.header:
             return
         self.roles[self.header] = HEADER
@@ -94,9 +97,11 @@ class Sheet:
             if not (counts or wordy):
                 break
             self.mark([row], UNITS)
-        for line in [] if self.has_values(self.header[0]) else map(self.grid.record, self.header):
-            alike = self.grid.rows_holding([line])
-            self.mark([row for row in alike if self.grid.record(row) == line], HEADER)
+        for row in np.flatnonzero(np.isin(self.roles, [HEADER, UNITS])).tolist():
+            # Numbers alone could recur as data.
+            if self.roles[row] == UNITS or Kind.TEXT in map(kind_of, self.said(row)):
+                alike = self.grid.rows_holding([line := self.grid.record(row)])
+                self.mark([at for at in alike if self.grid.record(at) == line], self.roles[row])
 
     def mark_notes(self) -> None:
         """Comments; and below the last value, what follows a blank line or begins like a note."""
@@ -113,7 +118,7 @@ class Sheet:
         for row in rows[:0:-1][:HEAD_ROWS].tolist():
             if self.has_values(row):
                 break
-            set_apart = self.roles[row - 1] == BLANK and not is_missing(self.said(row)[0])
+            set_apart = self.after_blank[row] and not is_missing(self.said(row)[0])
             if set_apart or NOTE.match(self.said(row)[0]):
                 self.mark(rows[rows >= row], NOTES)
         if not self.header:  # lone words above the first value

@@ -25,6 +25,7 @@ class Summaries:
     def __init__(self, sheet: Sheet, is_data: Mask, chosen: list[int], mark: str | None) -> None:
         self.grid, rows, totals = sheet.grid, np.flatnonzero(is_data), sheet.grid.totals
         self.rows, self.chosen, self.numeric = rows, chosen, sheet.numeric[:MOST_CHECKED]
+        self.after_blank = sheet.after_blank
         self.readings = cache(lambda place: sheet.column(place).readings(is_data, mark))
         # A formula is both label and arithmetic, unless most rows have one, as running totals do.
         self.sure = set(totals if 2 * len(totals) < len(rows) else ())
@@ -45,7 +46,7 @@ class Summaries:
                     self.witnesses[self.place(row), size].add(label)
         for label, by_row in sizes.items():
             self.judge(label, labels[label], by_row)
-        self.doubts += [("sum_only", [row]) for row in self.unlabelled()]
+        self.doubts += [("sum_only", rows) for rows in self.unlabelled()]
 
     def place(self, row: int) -> int:
         """How many rows of data are above it."""
@@ -112,7 +113,7 @@ class Summaries:
                 return True
         return False
 
-    def unlabelled(self) -> Iterator[int]:
+    def unlabelled(self) -> Iterator[list[int]]:
         """The first row and the last few, if each is a sum or a mean that is hardly chance."""
         data = self.data
         ends = [(0, data[1:]), *((-n, data[:-n]) for n in range(1, LAST + 1))]
@@ -121,11 +122,12 @@ class Summaries:
             if 1 < odds < BEYOND_CHANCE:
                 odds = self.odds(row, others, self.numeric)
             name, *names = (self.grid.cells(at)[0].strip() for at in (row, *others[-EDGE:]))
-            is_nameless = row > others[0] and not name and all(names)
+            is_apart = row > others[0] and (self.after_blank[row] or (not name and all(names)))
             if odds >= BEYOND_CHANCE or (
-                is_nameless and any(self.is_statistic(row, each, others) for each in PLAIN)
+                is_apart and any(self.is_statistic(row, each, others) for each in PLAIN)
             ):
-                yield row
+                # What follows a mean may well be its standard deviation.
+                yield data[data >= row].tolist() if row > others[0] else [row]
 
     def odds(self, row: int, others: Indices, places: list[int]) -> float:
         columns = map(self.readings, places)

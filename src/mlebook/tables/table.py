@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 
 from mlebook.refusals import Refusal
 from mlebook.refusals.questions import Question
-from mlebook.tables.cells import Kind, kind_of
+from mlebook.tables.cells import Kind
 from mlebook.tables.doubts import Roles
-from mlebook.tables.grid import FORMULA, STORED, Grid, Indices, Mask, encoded
+from mlebook.tables.grid import FORMULA, STORED, Grid, Indices, Mask
+from mlebook.tables.lists import as_list, check_groups
 from mlebook.tables.names import matches
 from mlebook.tables.options import Options, listed, spelt_lines
 from mlebook.tables.roles import BLANK, DATA, DOUBT, HEADER, NOTES, TITLE, Span, spans_of
@@ -127,6 +128,7 @@ class Table:
         """
         if decimal not in (None, ",", "."):
             raise Refusal("bad_decimal")
+        check_groups(self._sheet)
         sheet = self._find(listed(names))
         places = list(map(sheet.place_of, listed(names)))
         if repeated := [at for at in places if places.count(at) > 1]:
@@ -194,13 +196,3 @@ def headed_by(names: Sequence[str], sheet: Sheet) -> Sheet | None:
             with suppress(Refusal):
                 return Sheet(sheet.grid, replace(sheet.options, header=row + 1))
     return None
-
-
-def as_list(grid: Grid) -> Grid:
-    """Each cell of a line that has values, on a line of its own."""
-    records = []
-    for row in range(len(grid)):
-        cells = grid.cells(row)
-        has_values = any(kind_of(cell) > Kind.TEXT for cell in cells)
-        records += cells if has_values else [" ".join(cells)]
-    return Grid(encoded("\n".join([*records, ""])), separator=grid.separator, name=grid.name)

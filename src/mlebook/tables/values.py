@@ -1,11 +1,11 @@
 """Reads the data rows of one column, all in one way, and asks where two ways would do."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
-from mlebook.tables.cells import Kind, written_number
+from mlebook.tables.cells import Kind, Number, written_number
 from mlebook.tables.date_columns import dates_in_numbers, read_dates
 from mlebook.tables.decimal_marks import decimal_mark
 from mlebook.tables.doubts import Roles
@@ -123,13 +123,13 @@ class ColumnReader:
         if (unread := self.rows & ~np.isfinite(values)).any():
             reason = "too_large" if np.isinf(values[unread.argmax()]) else "wrong_decimal"
             raise column.refusal(reason, unread.argmax())
-        if unit := next((number.unit for number in numbers if number.unit), ""):
-            same = column.each(lambda shape: shape.number.unit == unit)
+        if any(number.unit for number in numbers):
             bare = column.each(lambda shape: not shape.number.unit)
+            same = column.in_unit_of(first := (self.rows & ~bare).argmax())
             if (other := self.rows & ~same & ~(bare & (values == 0))).any():  # a zero needs none
-                first, second = sorted([other.argmax(), (same & self.rows).argmax()])
+                first, second = sorted([other.argmax(), first])
                 raise column.refusal("mixed_units", second, first)
-            self.guesses["unit"] = unit
+            self.guesses["unit"] = cast(Number, written_number(column.cell(first))).unit
         if any(number.has_mark for number in numbers):
             self.guesses["decimal"] = mark
         return values

@@ -10,8 +10,8 @@ def words(text: str) -> frozenset[str]:
 
 
 MISSING = words("""
-    - -- --- . .. ... ? na n/a n.a. n.a nan nat null none nil missing unknown <na> \\n (blank)
-    notavailable nodata n.d. kosong hilang tidakada tidakadadata tidaktahu tidakdiketahui
+    - -- --- . .. ... ? na n/a n.a. n.a nan nat null none nil nihil missing unknown <na> \\n (blank)
+    notavailable nodata kosong hilang tidakada tidakadadata tidaktahu tidakdiketahui
     tidaktersedia tidakdiisi tdkada t/a 없음 결측 결측치 결측값 미상 모름 무응답 미응답 해당없음
     자료없음 미측정 누락 #n/a #div/0! #value! #ref! #name? #num! #null! #spill! #calc! #error!
 """) | {""}
@@ -28,7 +28,7 @@ PAIRS = [
 ]
 
 # Among counts, these could as well mean 0.
-NONE = words("none nil tidakada tdkada 없음")
+NONE = words("none nil nihil tidakada tdkada 없음")
 
 # What a summary row calls each statistic. "other" has no arithmetic that could confirm it.
 STATISTICS = {
@@ -36,15 +36,16 @@ STATISTICS = {
     for statistic, names in {
         "sum": """total totals sum subtotal sub-total grandtotal jumlah jumlahtotal keseluruhan
             totalkeseluruhan jumlahkeseluruhan 계 합계 총계 소계 총합 총합계 전체 전국 indonesia""",
-        "mean": "average avg mean rata-rata ratarata rata2 rerata 평균",
+        "mean": "average avg mean rata-rata ratarata rata2 rerata rataan 평균 과목평균",
         "max": "max maximum highest maks maksimum tertinggi 최고 최고점 최대 최댓값 최대값",
         "min": "min minimum lowest terendah 최저 최저점 최소 최솟값 최소값",
         "median": "median 중앙값",
-        "count": "n count rows 인원 응시인원 개수",
+        "count": "n count rows 인원 응시인원 응시자수 응시생수 개수",
         "range": "range rentang jangkauan 범위",
-        "sd": "sd stdev std stddev standarddeviation simpanganbaku standardeviasi 표준편차",
+        "sd": """sd stdev stdev.s stdev.p std stddev standarddeviation simpanganbaku standardeviasi
+            표준편차""",
         "variance": "variance varians ragam 분산",
-        "other": """mode modus 최빈값 q1 q3 iqr sem kkm
+        "other": """mode modus 최빈값 q1 q3 iqr sem kkm annual tahunan outof
             pointspossible maxpoints maksimal 만점 배점""",
     }.items()
     for word in names.split()
