@@ -98,3 +98,45 @@ def test_a_pole_on_a_bound_opens_only_its_own_end(function):
     near_one = maximise(lambda p: -(((p - 0.9) / 0.1) ** 2) / 2, {"p": 0.5}, bounds={"p": SHARE})
     low = 0.9 - 0.1 * math.sqrt(2 * CUT)
     assert near_one.derive(function).interval == pytest.approx((function(low), math.inf), rel=1e-4)
+
+
+def local_level(y, drift, noise):
+    """The Kalman filter's terms, for a random walk that is seen through noise."""
+    level, variance, terms = y[0], noise + drift, []
+    for value in y[1:]:
+        total = variance + noise
+        terms.append(-np.log(total) / 2 - (value - level) ** 2 / total / 2)
+        level, variance = (
+            level + variance / total * (value - level),
+            variance * noise / total + drift,
+        )
+    return np.array(terms)
+
+
+@pytest.mark.parametrize(("seed", "level"), [(1, 0.99), (176, 0.95)])
+def test_an_end_on_another_ridge_than_an_estimate_on_its_bound(seed, level):
+    rng = np.random.default_rng(seed)
+    y = np.cumsum(rng.normal(0, 0.15, 15)) + rng.normal(size=15)
+    start, bounds = {"drift": 1, "noise": 1}, {"drift": POSITIVE, "noise": POSITIVE}
+    result = maximise(local_level, start, {"y": y}, bounds, level=level)
+    drift, noise = np.meshgrid(np.geomspace(1e-6, 30, 300), np.linspace(0, 5, 1001))
+    falls = result.loglik - local_level(y, drift, noise).sum(axis=0)
+    inside = noise[falls < stats.chi2.ppf(level, 1) / 2]
+    assert result["drift"].estimate == 0
+    assert result["noise"].interval == pytest.approx((inside.min(), inside.max()), abs=0.01)
+
+
+def test_a_derived_chance_reaches_as_high_as_the_floor_that_it_never_falls_under():
+    rng = np.random.default_rng(1)
+    ability = rng.normal(size=100)
+    y = rng.binomial(1, 0.12 + 0.88 * special.expit(1.5 * ability))
+
+    def chance(slope, middle, floor, at=-1):
+        return floor + (1 - floor) * special.expit(slope * (at - middle))
+
+    def loglik(slope, middle, floor):
+        return stats.bernoulli.logpmf(y, chance(slope, middle, floor, ability))
+
+    start, bounds = {"slope": 1, "middle": 0, "floor": 0.2}, {"slope": POSITIVE, "floor": SHARE}
+    result = maximise(loglik, start, bounds=bounds, level=0.99)
+    assert result["floor"].interval[1] < result.derive(chance).interval[1] < 1

@@ -16,7 +16,7 @@ def random_effects(y, se, mean, spread):
     return -np.log(variance) / 2 - (y - mean) ** 2 / variance / 2
 
 
-@pytest.mark.parametrize("seed", [93, 171, 202, 302, 326, 355, 425, 444, 454, 560])
+@pytest.mark.parametrize("seed", [93, 171, 202, 276, 302, 326, 355, 425, 444, 446, 454, 560, 603])
 def test_a_pooled_mean_where_the_studies_hardly_differ(seed):
     rng = np.random.default_rng(seed)
     se = rng.uniform(0.2, 2, rng.choice([5, 12, 35]))

@@ -122,9 +122,11 @@ class Summaries:
             if 1 < odds < BEYOND_CHANCE:
                 odds = self.odds(row, others, self.numeric)
             name, *names = (self.grid.cells(at)[0].strip() for at in (row, *others[-EDGE:]))
-            is_apart = row > others[0] and (self.after_blank[row] or (not name and all(names)))
+            figures = (values for place in self.chosen for values in self.readings(place))
+            is_apart = self.after_blank[row] and all(v[row] not in v[others] for v in figures)
+            stands_out = row > others[0] and (is_apart or (not name and all(names)))
             if odds >= BEYOND_CHANCE or (
-                is_apart and any(self.is_statistic(row, each, others) for each in PLAIN)
+                stands_out and any(self.is_statistic(row, each, others) for each in PLAIN)
             ):
                 # What follows a mean may well be its standard deviation.
                 yield data[data >= row].tolist() if row > others[0] else [row]

@@ -40,7 +40,7 @@ def maximise(
         raise Refusal("looks_like_a_loss")
     if not peak.converged:
         raise diagnosis(found, peak, model)
-    maximum = Surface(likelihood, peak, found.links).maximum(peak.loglik)
+    maximum = Surface(likelihood, peak, found.links, any_shape=True).maximum(peak.loglik)
     columns = [v for v in terms.data.values() if isinstance(v, np.ndarray) and v.ndim]
     n = terms.rows if terms.rows > 1 else max(map(len, columns), default=1)
     y = next((v for v in columns if v.ndim == 1 and v.dtype.kind == "f" and len(v) >= n), None)

@@ -106,7 +106,7 @@ def interval_ends(
         if np.abs(shares - 1).max() < STRAIGHT:
             return peak.theta + (ends - peak.theta) / np.sqrt(shares)[:, None]
     unsettled = np.arange(len(ends))
-    settled = LAST_STEP if linear and not likelihood.derivatives else 0.01
+    settled = min(z / 1.9, 1) * (LAST_STEP if linear and not likelihood.derivatives else 0.01)
     for turn in range(MOST_ROUNDS):
         points = ends.take(unsettled, 0)
         ahead = (toward if linear else directions(slopes_at(ends))).take(unsettled, 0)

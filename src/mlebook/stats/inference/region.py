@@ -5,8 +5,8 @@ the region, so it also finds an end that lies on a bound, at a limit or inside t
 """
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 import numpy as np
@@ -39,11 +39,16 @@ class Region:
     peak: Peak
     z: float
     walls: Array
-    """An endless region is cut off where any of `walls @ (θ - peak)` is ±1."""
+    """An endless region is cut off where any of `walls @ (θ - centre)` is ±1."""
+    centre: Array
     quantity: Quantity
     used: Array
     """The quantity depends on θ only through `used @ θ`."""
     estimate: float
+    restarts: Sequence[Array] = ()
+    """Further points to climb from."""
+    edges: Sequence[Array] = ()
+    """Points known to be on its edge. Where it bends, no ray may reach them."""
 
     @property
     def cut(self) -> float:
@@ -77,7 +82,7 @@ class Region:
         return self.likelihood.at(points) - self.peak.loglik + self.cut
 
     def to_walls(self, points: Array) -> Array:
-        return 1 - ((points - self.peak.theta) @ self.walls.T) ** 2
+        return 1 - ((points - self.centre) @ self.walls.T) ** 2
 
     @cached_property
     def starts(self) -> Array:
@@ -86,6 +91,7 @@ class Region:
         shares = np.fmin(1 - self.heights(theta + self.rays) / cut, 25).clip(0.1)
         steps = self.rays * np.sqrt(0.95 / shares)[:, None]
         points = theta + np.vstack([steps * np.linspace(0, 1, len(steps))[:, None], steps])
+        points = np.vstack([points, *(theta + 0.999 * (at - theta) for at in self.edges)])
         for _ in range(3):
             inside = (self.heights(points) > 0) & (self.to_walls(points).min(axis=1) > 0)
             if inside.all():
@@ -116,7 +122,11 @@ class Region:
         furthest = self.starts[[np.nanargmax(gaps), np.nanargmin(gaps)]]
         if self.meets_pole(side, furthest):
             return side * math.inf, []
-        theta, settled = self.highest(function, furthest[0])
+        theta, settled = self.highest(function, furthest[0], WEIGHTS)
+        # Walls around the peak, or the least weight, would push a climb off a restart's ridge.
+        for start in self.restarts if settled else ():
+            other = replace(self, centre=start).highest(function, start, WEIGHTS[1:])
+            theta, settled = max((theta, settled), other, key=lambda at: function(at[0][None])[0])
         end, *beside = self.quantity(self.around(theta)).tolist()
         if not settled:
             return side * math.inf, beside
@@ -135,10 +145,10 @@ class Region:
     def around(self, theta: Array) -> Array:
         return theta + 1e-7 * np.vstack([0 * theta, self.peak.axes.T, -self.peak.axes.T])
 
-    def highest(self, function: Quantity, theta: Array) -> tuple[Array, bool]:
+    def highest(self, function: Quantity, theta: Array, weights: Array) -> tuple[Array, bool]:
         """Where the search stopped, and whether the function had stopped rising there."""
         axes = self.peak.axes / 10
-        for weight in WEIGHTS:
+        for weight in weights:
             stop = climb(self.barrier(function, weight, theta), theta, axes, 1e-2, MOST_STEPS)
             before, theta, axes = theta, stop.theta, stop.axes
             # At a pole, or where it stops being defined, the smallest move changes it greatly.
@@ -147,12 +157,15 @@ class Region:
             if max(1 / weight, self.heights(theta[None])[0]) <= EDGE:
                 break
         # More lies beyond a wall that it presses on, or where rounding stopped it while rising.
-        shares = self.walls @ (theta - self.peak.theta)
+        shares = self.walls @ (theta - self.centre)
         back = np.linalg.pinv(self.walls) @ (shares * (np.abs(shares) > 0.9)) / 20
         rise = np.ptp(function(np.array([theta, theta - back])))
         settled = bool(rise < SLACK and weight * self.to_walls(theta).min() > 100)
-        # Each further climb would go a tenth as far as the last.
-        return theta + settled * (theta - before) / 9, settled
+        # Each further climb would go a tenth as far as the last, unless that one changed ridges.
+        limit = theta + (theta - before) / 9
+        return limit if settled and abs(
+            self.heights(limit[None])[0]
+        ) < EDGE / 10 else theta, settled
 
     def barrier(self, function: Quantity, weight: float, near: Array) -> Likelihood:
         """The weighted function, plus the logs of the room that is left."""
@@ -166,7 +179,7 @@ class Region:
             ell, gradient, information = self.likelihood.expand(theta, axes)
             height = ell - self.peak.loglik + self.cut
             pull, (slope, bend) = gradient / height, self.differences(function, theta, axes)
-            shares, across = self.walls @ (theta - self.peak.theta), self.walls @ axes
+            shares, across = self.walls @ (theta - self.centre), self.walls @ axes
             pushes = np.vstack([across / (side + shares)[:, None] for side in (1, -1)])
             information = information / height + np.outer(pull, pull) + pushes.T @ pushes
             gradient = weight * slope + pull + pushes.sum(axis=0)
