@@ -140,3 +140,16 @@ def test_a_derived_chance_reaches_as_high_as_the_floor_that_it_never_falls_under
     start, bounds = {"slope": 1, "middle": 0, "floor": 0.2}, {"slope": POSITIVE, "floor": SHARE}
     result = maximise(loglik, start, bounds=bounds, level=0.99)
     assert result["floor"].interval[1] < result.derive(chance).interval[1] < 1
+
+
+def test_a_mixtures_interval_does_not_span_its_mirror_image():
+    rng = np.random.default_rng(0)
+    y = rng.poisson(6, 60) * (rng.random(60) < 0.5)
+
+    def loglik(share, low, high):
+        return np.log(share * stats.poisson.pmf(y, low) + (1 - share) * stats.poisson.pmf(y, high))
+
+    start = {"share": 0.5, "low": 1, "high": 4}
+    result = maximise(loglik, start, bounds={"share": SHARE, "low": POSITIVE, "high": POSITIVE})
+    assert result["low"].estimate == 0
+    assert result["low"].interval[1] < 1 < 4 < result["high"].interval[0]

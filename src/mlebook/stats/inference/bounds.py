@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -36,7 +37,7 @@ class Link:
         moved = np.expm1(power) / (1 / below + np.exp(power) / above)
         return np.minimum(np.maximum(self.origin + moved, self.low), self.high)
 
-    def working(self, value: float) -> float:
+    def working(self, value: Any) -> Any:
         below, above = self.origin - self.low, self.high - self.origin
         if self.is_free:
             return value - self.origin
@@ -64,7 +65,7 @@ class FoldedLink(Link):
         inward = np.maximum(inward * self.unit, abs(self.origin) * 2e-16 + 1e-300)
         return self.origin + (inward if self.origin == self.low else -inward)
 
-    def working(self, value: float) -> float:
+    def working(self, value: Any) -> Any:
         root = np.abs((value - self.origin) / self.unit) ** (1 / self.power)
         return root if self.high - self.low == math.inf else np.arcsin(root)
 

@@ -25,6 +25,8 @@ LOG_REACH = 18
 """How far the log of a parameter is followed. Beyond, rounding spoils the likes of (1 + a/k)^k."""
 NEAR_BOUND = 8
 """How far a logarithm is moved to bring its parameter next to a bound or a limit."""
+VALLEY = 1
+"""How far under the cut-off a straight way may dip, where the region itself only bends."""
 FAR, FAR_LOG = 10, 3
 """An end that is further away, in standard errors or in a logarithm, is checked by the profile."""
 
@@ -60,13 +62,24 @@ class Ends:
             origin = surface.peak.theta + side * NEAR_BOUND * np.eye(size)[at]
             plane = surface.likelihood.within(origin, across := np.delete(lengths, at, 1))
             best = climb(plane, np.zeros(size - 1), np.eye(size - 1), 0.01, 25)
-            if -1e-3 < surface.peak.loglik - best.loglik < self.z**2 / 2:  # any higher is a spike
-                found.append(origin + across @ best.theta)
+            point, fall = origin + across @ best.theta, surface.peak.loglik - best.loglik
+            if -1e-3 < fall < self.z**2 / 2 and self.is_joined(point):  # any higher is a spike
+                found.append(point)
                 inward[at] = -side
         for at, side in inward.items():
             starts = self.own_region(at).starts
             found.append(starts[(side * starts[:, at]).argmax()])
         return found
+
+    def is_joined(self, point: Array) -> bool:
+        """Whether no deep valley parts it from the peak, as one does a mixture's mirror image."""
+        surface, ends = self.surface, np.array([self.surface.peak.theta, point])
+        shares, values = np.linspace([1, 0], [0, 1], 12), surface.parameters(ends)
+        in_values = [link.working(shares @ values[name]) for name, link in surface.links.items()]
+        lowest = (
+            surface.likelihood.at(way).min() for way in (shares @ ends, np.transpose(in_values))
+        )
+        return any(surface.peak.loglik - ell < self.z**2 / 2 + VALLEY for ell in lowest)
 
     def quick(self, at: int) -> Array:
         """A parameter's two, before its link. One that is left to `searched` is nan."""

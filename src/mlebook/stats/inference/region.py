@@ -125,8 +125,9 @@ class Region:
         theta, settled = self.highest(function, furthest[0], WEIGHTS)
         # Walls around the peak, or the least weight, would push a climb off a restart's ridge.
         for start in self.restarts if settled else ():
-            other = replace(self, centre=start).highest(function, start, WEIGHTS[1:])
-            theta, settled = max((theta, settled), other, key=lambda at: function(at[0][None])[0])
+            best = float(function(theta[None])[0])
+            other = replace(self, centre=start).highest(function, start, WEIGHTS[1:], best)
+            theta, settled = other if function(other[0][None])[0] > best else (theta, settled)
         end, *beside = self.quantity(self.around(theta)).tolist()
         if not settled:
             return side * math.inf, beside
@@ -145,12 +146,16 @@ class Region:
     def around(self, theta: Array) -> Array:
         return theta + 1e-7 * np.vstack([0 * theta, self.peak.axes.T, -self.peak.axes.T])
 
-    def highest(self, function: Quantity, theta: Array, weights: Array) -> tuple[Array, bool]:
+    def highest(
+        self, function: Quantity, theta: Array, weights: Array, rival: float = -math.inf
+    ) -> tuple[Array, bool]:
         """Where the search stopped, and whether the function had stopped rising there."""
         axes = self.peak.axes / 10
         for weight in weights:
             stop = climb(self.barrier(function, weight, theta), theta, axes, 1e-2, MOST_STEPS)
             before, theta, axes = theta, stop.theta, stop.axes
+            if function(theta[None])[0] + 3 / weight < rival:  # about 1 / weight is left to gain
+                return theta, False
             # At a pole, or where it stops being defined, the smallest move changes it greatly.
             if stop.steps == MOST_STEPS or not np.ptp(function(self.around(theta))) < 1e-2:
                 return theta, False
