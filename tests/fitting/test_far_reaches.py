@@ -151,5 +151,4 @@ def test_a_mixtures_interval_does_not_span_its_mirror_image():
 
     start = {"share": 0.5, "low": 1, "high": 4}
     result = maximise(loglik, start, bounds={"share": SHARE, "low": POSITIVE, "high": POSITIVE})
-
     assert result["low"].interval[1] < 1 < 4 < result["high"].interval[0]

@@ -90,9 +90,8 @@ class Column:
         like, found = self.shapes[self._ids[row]], np.zeros(len(self._grid), bool)
         size, digits = sum(map(str.isdigit, like.number.unit)), like.digits[like.rows == row]
         for shape in (shape for shape in self.shapes if shape.number.unit == like.number.unit):
-            found[shape.rows] = (shape.digits[:, ::-1][:, :size] == digits[:, ::-1][:, :size]).all(
-                1
-            )
+            same = shape.digits[:, ::-1][:, :size] == digits[:, ::-1][:, :size]
+            found[shape.rows] = same.all(axis=1)
         return found
 
     def readings(self, rows: Mask, mark: str | None) -> list[Floats]:

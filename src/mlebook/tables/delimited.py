@@ -42,9 +42,7 @@ def split_text(text: str, separator: str | None) -> Grid:
     records, continued = list[str](), list[int]()
     try:
         for record in map(JOINER.join, reader):
-            if "\n" in record and have_dittos(
-                lines[len(records)], lines[reader.line_num - 1], mark
-            ):
+            if "\n" in record and have_dittos(lines[len(records) : reader.line_num], mark):
                 raise csv.Error
             records.append(record.replace("\n", " "))
             while len(records) < reader.line_num:
@@ -55,7 +53,7 @@ def split_text(text: str, separator: str | None) -> Grid:
     return Grid(encoded("\n".join([*records, ""])), JOINER, name, numbered, continued)
 
 
-def have_dittos(first: str, last: str, mark: str) -> bool:
+def have_dittos(lines: list[str], mark: str) -> bool:
     """A lone " under another would join their rows, and any between, into one."""
-    upper, lower = ([cell.strip() for cell in line.split(mark)] for line in (first, last))
+    upper, lower = ([cell.strip() for cell in line.split(mark)] for line in (lines[0], lines[-1]))
     return len(upper) == len(lower) > 1 and ('"', '"') in zip(upper, lower, strict=True)

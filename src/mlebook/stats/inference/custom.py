@@ -18,6 +18,9 @@ from mlebook.stats.inference.search import search
 from mlebook.stats.inference.surface import Surface
 from mlebook.stats.inference.terms import Terms
 
+NOISE = 1e-3
+"""In ℓ. Less, as from a randomised integral, is left to the search."""
+
 
 @np.errstate(all="ignore")
 def maximise(
@@ -74,7 +77,7 @@ def started(loglik: Callable[..., Any], given: dict[str, Any], links: dict[str, 
     terms = Terms(loglik, data, links, values.size, rowwise=True)
     if terms.seems_rowwise(values.ravel()):
         return terms
-    if not np.allclose(loglik(**data, **start), values, rtol=1e-9, atol=0):
+    if not np.isclose(np.sum(loglik(**data, **start)), values.sum(), rtol=1e-12, atol=NOISE):
         raise Refusal("not_repeatable")
     check_shapes(loglik, data | start, values.sum())
     return replace(terms, rowwise=False)
@@ -87,7 +90,7 @@ def check_shapes(loglik: Callable[..., Any], arguments: dict[str, Any], total: f
         if shape[1:] == (1,) and shape[:1] in shapes.values():
             try:
                 flat = np.sum(loglik(**arguments | {name: arguments[name].ravel()}))
-            except (IndexError, ValueError):  # it is used as a matrix
+            except (IndexError, TypeError, ValueError):  # it is used as a matrix
                 continue
             if not np.isclose(flat, total):
                 raise Refusal("column_not_flat", column=name)

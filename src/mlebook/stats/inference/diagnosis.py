@@ -16,6 +16,8 @@ LEVEL = 1e-3
 """A change in ℓ that no data could tell from none."""
 FAINT, FLAT = 1e-4, 5
 """The weight of a penalty on a squared logarithm, and a standard error that only it could give."""
+RUN = 3
+"""A logarithm that has moved so far from its start is on its way to a limit."""
 FAR_WITH_BOUND, FAR_WITHOUT = 200, 1e9
 """In first axes: either way about nine orders of magnitude from the start."""
 
@@ -57,14 +59,14 @@ def fading_logs(terms: Terms) -> Array:
     plain, start = terms.likelihood, np.zeros(len(terms.links))
     if (logs := plain.logs) is None:
         return start
-    held = replace(
-        plain, at=lambda points: plain.at(points) - FAINT * ((points @ logs.T) ** 2).sum(1)
-    )
-    peak = climb(held, start, first_axes(terms), 0.01, 4 * STEPS)
+
+    def penalised(points: Array) -> Array:
+        return plain.at(points) - FAINT * ((points @ logs.T) ** 2).sum(axis=1)
+
+    peak = climb(replace(plain, at=penalised), start, first_axes(terms), 0.01, 4 * STEPS)
     is_flat = np.hypot.reduce(peak.axes, axis=1, initial=0) > FLAT
-    return np.sign(peak.theta) * (
-        is_flat & (np.abs(peak.theta @ logs.T @ logs) > 3) & peak.converged
-    )
+    has_run = logs.any(axis=0) & (np.abs(peak.theta) > RUN)
+    return np.sign(peak.theta) * (is_flat & has_run & peak.converged)
 
 
 def rises(terms: Terms, stop: Peak, held: Array) -> Array:

@@ -48,7 +48,7 @@ def climb(
 ) -> Peak:
     """From a start, and a rough guess at the axes, as columns. Call it with warnings off."""
     ell, gradient, information, axes = measured(likelihood, theta, axes)
-    metric, idle, count = np.zeros(len(theta)), 0, 0
+    metric, idle, count, logs = np.zeros(len(theta)), 0, 0, likelihood.logs
     while count < most_steps and idle < MOST_IDLE and math.isfinite(squares(information)):
         count += 1
         curvatures, turn = np.linalg.eigh(information)
@@ -60,9 +60,7 @@ def climb(
         change = max(1 - least, most - 1)
         if change < STEADY and (2 * promised) ** 0.5 * (change + promised) < tolerance:
             return Peak(trial, ell + promised, axes, steps=count)
-        is_near = (
-            likelihood.logs is None or squares(likelihood.logs.dot(trial - theta)) < MOST_LOG**2
-        )
+        is_near = logs is None or squares(logs.dot(trial - theta)) < MOST_LOG**2
         found = least > 0 and is_near and likelihood.expand(trial, axes)
         rounding = 1e-13 * abs(ell)
         if found and abs(found[0] - ell - promised) <= promised / 2 + rounding and usable(found[2]):
@@ -75,7 +73,7 @@ def climb(
             metric = np.maximum(metric, np.hypot.reduce(ways / sizes, axis=1, initial=0))
             damped = candidates(step, curvatures, metric[:, None] * axes)
             for steps in (damped, SHORT_LENGTHS * step):  # the latter, if a cliff lies very near
-                trials = theta + shortened(steps.dot(axes.T), likelihood.logs)
+                trials = theta + shortened(steps.dot(axes.T), logs)
                 values = likelihood.at(trials)
                 values[~np.isfinite(values)] = -np.inf  # such as log(1 - p) where p rounds to 1
                 if values[best := values.argmax()] >= ell - rounding:

@@ -168,9 +168,8 @@ class Region:
         settled = bool(rise < SLACK and weight * self.to_walls(theta).min() > 100)
         # Each further climb would go a tenth as far as the last, unless that one changed ridges.
         limit = theta + (theta - before) / 9
-        return limit if settled and abs(
-            self.heights(limit[None])[0]
-        ) < EDGE / 10 else theta, settled
+        is_on_edge = abs(self.heights(limit[None])[0]) < EDGE / 10
+        return limit if settled and is_on_edge else theta, settled
 
     def barrier(self, function: Quantity, weight: float, near: Array) -> Likelihood:
         """The weighted function, plus the logs of the room that is left."""
