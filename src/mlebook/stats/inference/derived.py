@@ -80,9 +80,8 @@ class Contoured(Parameter):
     @np.errstate(all="ignore")
     def profile(self, points: int = 25) -> tuple[Array, Array]:
         assert self._found.shortcut
-        roots = np.linspace(0, OVERSHOOT * normal_quantile((1 + self.level) / 2), points // 2 + 1)[
-            1:
-        ]
+        reach = OVERSHOOT * normal_quantile((1 + self.level) / 2)
+        roots = np.linspace(0, reach, points // 2 + 1)[1:]
         lows, highs = np.transpose([self._found.shortcut(z) for z in roots])
         values = np.concatenate([lows[::-1], [self.estimate], highs])
         falls = np.concatenate([roots[::-1], [0], roots]) ** 2 / 2
@@ -119,8 +118,10 @@ class Transformed(Parameter):
 
         def function(v: Array) -> Array:
             """A pole on a bound has the sign of its inner side, whatever sign a zero gave it."""
-            values, inner = self._function(v), self._function(np.nextafter(v, centre))
-            return np.where(np.isinf(values), np.copysign(values, inner), values)
+            values = self._function(v)
+            if (poles := np.isinf(values)).any():
+                values[poles] = np.copysign(np.inf, self._function(np.nextafter(v[poles], centre)))
+            return values
 
         return -greatest(lambda v: -function(v), grid), greatest(function, grid)
 

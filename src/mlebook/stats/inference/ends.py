@@ -103,11 +103,11 @@ class Ends:
         axes, region = self.surface.peak.axes, self.region(quantity, used, value)
         if self.surface.any_shape:
             region = replace(region, restarts=self.restarts, edges=list(self.points))
-        low, high = quantity(
-            self.solved(lambda at: np.array([[-1], [1]]) * slopes(quantity, at, axes))
-        )
-        is_sure = not region.restarts and region.lies_within(low, high)
-        return (low, high) if is_sure else region.interval()
+        if region.restarts:
+            return region.interval()
+        sides = np.array([[-1], [1]])
+        low, high = quantity(self.solved(lambda at: sides * slopes(quantity, at, axes)))
+        return (low, high) if region.lies_within(low, high) else region.interval()
 
     def own_region(self, at: int) -> Region:
         """Of a parameter's logarithm, if any, which tells an end near a bound from an open one."""

@@ -106,6 +106,7 @@ def interval_ends(
         if np.abs(shares - 1).max() < STRAIGHT:
             return peak.theta + (ends - peak.theta) / np.sqrt(shares)[:, None]
     unsettled = np.arange(len(ends))
+    # The tolerances suit a level of 95%, and shrink with a narrower interval.
     settled = min(z / 1.9, 1) * (LAST_STEP if linear and not likelihood.derivatives else 0.01)
     for turn in range(MOST_ROUNDS):
         points = ends.take(unsettled, 0)

@@ -81,8 +81,12 @@ class Region:
         """Above the cut-off."""
         return self.likelihood.at(points) - self.peak.loglik + self.cut
 
+    def shares(self, points: Array) -> Array:
+        """Of the way from the centre to each wall."""
+        return (points - self.centre) @ self.walls.T
+
     def to_walls(self, points: Array) -> Array:
-        return 1 - ((points - self.centre) @ self.walls.T) ** 2
+        return 1 - self.shares(points) ** 2
 
     @cached_property
     def starts(self) -> Array:
@@ -162,7 +166,7 @@ class Region:
             if max(1 / weight, self.heights(theta[None])[0]) <= EDGE:
                 break
         # More lies beyond a wall that it presses on, or where rounding stopped it while rising.
-        shares = self.walls @ (theta - self.centre)
+        shares = self.shares(theta)
         back = np.linalg.pinv(self.walls) @ (shares * (np.abs(shares) > 0.9)) / 20
         rise = np.ptp(function(np.array([theta, theta - back])))
         settled = bool(rise < SLACK and weight * self.to_walls(theta).min() > 100)
@@ -183,7 +187,7 @@ class Region:
             ell, gradient, information = self.likelihood.expand(theta, axes)
             height = ell - self.peak.loglik + self.cut
             pull, (slope, bend) = gradient / height, self.differences(function, theta, axes)
-            shares, across = self.walls @ (theta - self.centre), self.walls @ axes
+            shares, across = self.shares(theta), self.walls @ axes
             pushes = np.vstack([across / (side + shares)[:, None] for side in (1, -1)])
             information = information / height + np.outer(pull, pull) + pushes.T @ pushes
             gradient = weight * slope + pull + pushes.sum(axis=0)

@@ -91,10 +91,11 @@ def confirmed(
     tolerance = min(PER_ROW * long_rows, LOOSEST) or TOLERANCE
     steps = FINISHING_STEPS if long_rows else MOST_STEPS
     first = climb(likelihood, theta, axes, tolerance, steps)
-    misses = falls_around(likelihood, first) - 0.5
-    if first.converged and misses[best := misses.argmin()] < -0.5 - LEAST_FALL:  # a lower peak
+    falls = falls_around(likelihood, first)
+    if first.converged and falls[best := falls.argmin()] < -LEAST_FALL:  # a lower peak
         first = climb(likelihood, around(first)[best], first.axes, tolerance, steps)
-        misses = falls_around(likelihood, first) - 0.5
+        falls = falls_around(likelihood, first)
+    misses = falls - 0.5
     ahead, behind, skew = misses[: len(theta)], misses[len(theta) :], np.abs(misses).max()
     # The falls on two sides add up to the curvature at a step of a whole standard error.
     if first.converged and skew < SKEWED and np.abs(ahead + behind).max() < SAME_CURVATURE:
@@ -102,14 +103,14 @@ def confirmed(
         theta = first.theta + first.axes.dot(ahead - behind) * (likelihood.step**2 / 2)
         # In a short sample, chance can hide a skew from so few directions.
         return likelihood, first._replace(theta=theta, quadratic=long_rows > 0 and skew < QUADRATIC)
-    if falls_enough(likelihood, first):
+    if are_enough(falls, likelihood, first):
         if peak := steady(likelihood, first):
             return likelihood, peak
         for step in OTHER_STEPS:
             finer = replace(likelihood, step=step, extrapolate=True)
             again = climb(finer, first.theta, first.axes, TOLERANCE, min(steps, RETRY_STEPS))
             peak = steady(finer, again)
-            if peak and falls_enough(finer, peak):
+            if peak and are_enough(falls_around(finer, peak), finer, peak):
                 return finer, peak._replace(steps=first.steps + peak.steps)
     return likelihood, first._replace(converged=False)
 
@@ -122,11 +123,11 @@ def falls_around(likelihood: Likelihood, peak: Peak) -> Array:
     return peak.loglik - likelihood.at(around(peak))
 
 
-def falls_enough(likelihood: Likelihood, peak: Peak) -> bool:
+def are_enough(falls: Array, likelihood: Likelihood, peak: Peak) -> bool:
     """A peak that is just inside a bound is hardly higher than the plateau that leads there."""
     logs = np.zeros((1, len(peak.theta))) if likelihood.logs is None else likelihood.logs
     least = np.where(np.abs(logs @ peak.axes).max(axis=0) > PLATEAU, TIE / 2, LEAST_FALL)
-    return not (falls_around(likelihood, peak) < np.tile(least, 2)).any()
+    return not (falls < np.tile(least, 2)).any()
 
 
 def steady(likelihood: Likelihood, peak: Peak) -> Peak | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -74,10 +74,7 @@ class Surface:
         return Maximum(self.estimates(), loglik, self, dispersion=dispersion, notes=notes, **more)
 
     def estimates(self) -> list[Estimate]:
-        by_level: dict[float, Ends] = {}
-
-        def ends(z: float) -> Ends:
-            return by_level.setdefault(z, Ends(self, z))
+        ends = cache(lambda z: Ends(self, z))
 
         def estimate(at: int, name: str, link: Link) -> Estimate:
             def drop(value: float) -> float:
@@ -104,10 +101,9 @@ class Surface:
             return function(self.parameters(points))
 
         def shortcut(z: float) -> Interval:
-            return Ends(self, z).derived(
-                quantity, self.rows[[k in used for k in self.links]], value
-            )
+            return Ends(self, z).derived(quantity, rows, value)
 
+        rows = self.rows[[key in used for key in self.links]]
         value = float(function({name: np.array(value) for name, value in self.values.items()}))
         se = float(np.hypot.reduce(slopes(quantity, self.peak.theta, self.peak.axes), initial=0))
         return Estimate(name, value, se, None, shortcut=shortcut)
